@@ -1,0 +1,20 @@
+//! The rules of queens. `Placement` and `Puzzle` hold anything; a `Solution` cannot be invalid.
+
+mod error;
+mod lines;
+mod placement;
+mod puzzle;
+mod solution;
+mod square;
+mod symmetry;
+
+pub use error::{BoardError, SizeError, SolutionError};
+pub(crate) use lines::Lines;
+pub use placement::Placement;
+pub use puzzle::Puzzle;
+pub use solution::Solution;
+pub use square::Square;
+pub use symmetry::Symmetry;
+
+/// The largest size of any board. Counting, listing and exact search have lower limits.
+pub const MAX_SIZE: usize = 100_000_000;

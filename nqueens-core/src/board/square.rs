@@ -1,0 +1,80 @@
+use std::fmt;
+
+use super::BoardError;
+
+/// A square: `(row, col)` from 0, with row 0 on top. Squares sort in reading order.
+///
+/// ```
+/// use nqueens_core::Square;
+///
+/// assert!(Square::new(0, 0).attacks(Square::new(3, 3)));
+/// assert!(!Square::new(0, 0).attacks(Square::new(1, 2)));
+/// assert_eq!(Square::from((1, 2)).to_string(), "(1, 2)");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub col: usize,
+}
+
+impl Square {
+    /// The square in this row and column.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// Whether queens on the two squares share a row, a column or a diagonal.
+    ///
+    /// A square does not attack itself, and nothing that stands between two queens shields them.
+    pub const fn attacks(self, other: Self) -> bool {
+        let rows_apart = self.row.abs_diff(other.row);
+        let cols_apart = self.col.abs_diff(other.col);
+        (rows_apart == 0) != (cols_apart == 0) || (rows_apart == cols_apart && rows_apart != 0)
+    }
+
+    /// The numbers of its row, column, rising and falling diagonal, each below `2 * size`.
+    pub(crate) const fn lines(self, size: usize) -> [usize; 4] {
+        [
+            self.row,
+            self.col,
+            self.row + self.col,
+            size - 1 + self.row - self.col,
+        ]
+    }
+
+    pub(crate) fn on_board(self, size: usize) -> Result<Self, BoardError> {
+        if self.row < size && self.col < size {
+            Ok(self)
+        } else {
+            Err(BoardError::OffBoard { square: self, size })
+        }
+    }
+}
+
+/// The squares in reading order without repeats, if all are on the board.
+pub(super) fn sorted_on_board(
+    size: usize,
+    squares: impl IntoIterator<Item = impl Into<Square>>,
+) -> Result<Vec<Square>, BoardError> {
+    let on_board = squares
+        .into_iter()
+        .map(|square| square.into().on_board(size));
+    let mut squares = on_board.collect::<Result<Vec<_>, _>>()?;
+    squares.sort_unstable();
+    squares.dedup();
+    Ok(squares)
+}
+
+impl From<(usize, usize)> for Square {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}

@@ -1,0 +1,1 @@
+//! Exact search: complete, so it can prove that there is no solution.

@@ -1,0 +1,3 @@
+//! Finding a solution.
+
+pub(crate) mod exact;

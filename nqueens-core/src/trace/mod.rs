@@ -1,0 +1,1 @@
+//! The steps of a search, for anything that wants to watch.

@@ -1,0 +1,13 @@
+#[derive(clap::Args)]
+pub struct ServeArgs {}
+
+pub fn serve(_: ServeArgs) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}
+
+#[derive(clap::Args)]
+pub struct DistArgs {}
+
+pub fn dist(_: DistArgs) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,41 @@
+//! Where things are: the workspace being worked on, and the cache of installed tools.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+/// The root of the workspace that holds the current folder.
+pub fn root() -> Result<PathBuf> {
+    let sh = Shell::new()?;
+    let manifest = cmd!(
+        sh,
+        "cargo locate-project --workspace --message-format plain"
+    )
+    .read()
+    .context("run this inside the nqueens workspace")?;
+    let manifest = PathBuf::from(manifest);
+    Ok(manifest
+        .parent()
+        .context("the manifest has no folder")?
+        .to_owned())
+}
+
+/// Where installed tools are kept: outside `target/`, so that `cargo clean` spares them.
+pub fn cache_dir() -> Result<PathBuf> {
+    let variable = |name: &str| {
+        env::var_os(name)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let user_cache = || {
+        variable("XDG_CACHE_HOME")
+            .or_else(|| variable("LOCALAPPDATA"))
+            .or_else(|| Some(env::home_dir()?.join(".cache")))
+    };
+    let folder = variable("NQUEENS_CACHE_DIR")
+        .or_else(|| Some(user_cache()?.join("nqueens")))
+        .context("there is no home folder to cache tools in: set NQUEENS_CACHE_DIR")?;
+    Ok(std::path::absolute(folder)?)
+}
