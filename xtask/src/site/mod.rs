@@ -1,3 +1,5 @@
+pub mod system;
+
 #[derive(clap::Args)]
 pub struct ServeArgs {}
 

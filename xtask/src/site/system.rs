@@ -1,0 +1,88 @@
+//! Programs that come from the operating system's packages.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+/// The first of `programs` that is on PATH.
+pub fn find_program(programs: &[&str]) -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    let suffixes: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd"]
+    } else {
+        &[""]
+    };
+    programs
+        .iter()
+        .flat_map(|name| suffixes.iter().map(move |suffix| format!("{name}{suffix}")))
+        .flat_map(|file| env::split_paths(&path).map(move |folder| folder.join(&file)))
+        .find(|file| is_executable(file))
+}
+
+/// The first of `programs` that is on PATH. If there is none, root on Debian or Ubuntu gets
+/// `debian_packages` installed, and anyone else gets an error that names the command.
+pub fn require_program(programs: &[&str], debian_packages: &[&str]) -> Result<PathBuf> {
+    if let Some(program) = find_program(programs) {
+        return Ok(program);
+    }
+    let wanted = programs.join(" or ");
+    let packages = debian_packages.join(" ");
+    let sh = Shell::new()?;
+    let is_debian = fs::read_to_string("/etc/os-release").is_ok_and(|text| names_debian(&text));
+    let user_id = cmd!(sh, "id -u").quiet().read();
+    if !is_debian || !user_id.is_ok_and(|id| id == "0") {
+        bail!(
+            "{wanted} is not on PATH: install it and run this again \
+             (on Debian or Ubuntu: sudo apt-get install {packages})"
+        );
+    }
+    sh.set_var("DEBIAN_FRONTEND", "noninteractive");
+    cmd!(sh, "apt-get update -qq").run()?;
+    cmd!(
+        sh,
+        "apt-get install -qq -y --no-install-recommends {debian_packages...}"
+    )
+    .run()?;
+    find_program(programs)
+        .with_context(|| format!("installed {packages}, but {wanted} is still not on PATH"))
+}
+
+fn names_debian(os_release: &str) -> bool {
+    os_release
+        .lines()
+        .filter_map(|line| line.strip_prefix("ID=").or(line.strip_prefix("ID_LIKE=")))
+        .flat_map(|value| value.trim_matches(['"', '\'']).split(' '))
+        .any(|name| matches!(name, "debian" | "ubuntu"))
+}
+
+#[cfg(unix)]
+fn is_executable(file: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(file).is_ok_and(|about| about.is_file() && about.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(file: &Path) -> bool {
+    file.is_file()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_debian_and_its_relatives_use_apt() {
+        assert!(names_debian("NAME=\"Debian\"\nID=debian\n"));
+        assert!(names_debian("ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n"));
+        assert!(!names_debian("ID=fedora\nVARIANT_ID=debian\n"));
+    }
+
+    #[test]
+    fn a_later_name_is_tried_when_the_first_is_missing() {
+        assert_eq!(find_program(&["no-such-program"]), None);
+        let found = find_program(&["no-such-program", "cargo"]).unwrap();
+        assert_eq!(found.file_stem().unwrap(), "cargo");
+    }
+}
