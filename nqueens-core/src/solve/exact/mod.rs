@@ -1,1 +1,226 @@
-//! Exact search: complete, so it can prove that there is no solution.
+//! Exact search: complete a puzzle or prove that it cannot be done.
+//!
+//! A puzzle shrinks to its `remainder`, whose open squares form a `grid`. A `search` plays on a
+//! `position` of that grid, guided by `branching` and cut short by the `bound`. Counting and
+//! listing hand the last rows to the `endgame`.
+
+mod bound;
+mod branching;
+mod completions;
+mod endgame;
+mod error;
+mod grid;
+mod meter;
+mod position;
+mod remainder;
+mod search;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use completions::Completions;
+pub use error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
+pub(crate) use position::Position;
+
+use crate::{Control, Placement, Puzzle, Solution, Stopped};
+use completions::Walk;
+use grid::Grid;
+use remainder::Remainder;
+use search::Search;
+
+/// Exact search on a [`Puzzle`]: what it does not find does not exist.
+///
+/// It runs on one thread, and its cost depends on what the given queens leave open, not on the
+/// size of the board. Progress is reported in nodes.
+///
+/// ```
+/// use nqueens_core::{Exact, Puzzle};
+///
+/// let puzzle = Puzzle::new(8)?.with_queens([(0, 0), (1, 4)])?;
+/// let solution = Exact::new(&puzzle)?.first()?.unwrap();
+/// assert!(solution.columns().eq([0, 4, 7, 5, 2, 6, 1, 3]));
+///
+/// let dead_end = Puzzle::new(8)?.with_queens([(0, 0), (1, 2)])?;
+/// assert_eq!(Exact::new(&dead_end)?.first()?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Exact {
+    /// `None` if two given queens attack each other.
+    remainder: Option<Arc<Remainder>>,
+    control: Control,
+    seed: Option<u64>,
+}
+
+/// The result of [`Exact::place_most`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Most {
+    /// The fullest board that was found, the given queens included.
+    pub best: Placement,
+    /// Whether no board has more queens. False only if the search was stopped.
+    pub proven: bool,
+}
+
+impl Exact {
+    /// Prepares a search, unless the puzzle is past [`MAX_EXACT_FREE_ROWS`] or
+    /// [`MAX_EXACT_OPEN_SQUARES`].
+    pub fn new(puzzle: &Puzzle) -> Result<Self, ExactError> {
+        Ok(Self {
+            remainder: Remainder::new(puzzle)?.map(Arc::new),
+            control: Control::new(),
+            seed: None,
+        })
+    }
+
+    /// Lets `control` watch and stop the search.
+    #[must_use]
+    pub fn control(mut self, control: Control) -> Self {
+        self.control = control;
+        self
+    }
+
+    /// Makes [`first`](Self::first), [`place`](Self::place) and [`place_most`](Self::place_most)
+    /// pick a board at random, though not uniformly. Without a seed they always pick the same.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// A solution, or `None` if it is proven that there is none.
+    pub fn first(&self) -> Result<Option<Solution>, Stopped> {
+        let is_void = |remainder: &Arc<Remainder>| remainder.size() == 0;
+        if self.remainder.as_ref().is_none_or(is_void) {
+            return Ok(None);
+        }
+        let found = self.add_queens(self.free_rows())?;
+        Ok(found.map(|position| position.grid().solution(position.queens().iter().copied())))
+    }
+
+    /// The number of solutions.
+    ///
+    /// ```
+    /// use nqueens_core::{Exact, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_queens([(7, 7)])?;
+    /// assert_eq!(Exact::new(&puzzle)?.count()?, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self) -> Result<u128, Stopped> {
+        if self.free_rows() == 0 {
+            return Ok(self.first()?.is_some().into());
+        }
+        let mut count = 0;
+        if let Some(mut walk) = Walk::new(self)? {
+            while walk.advance()? {
+                count += 1;
+            }
+        }
+        Ok(count)
+    }
+
+    /// Every solution once, lazily. The order is repeatable, but not lexicographic.
+    ///
+    /// ```
+    /// use nqueens_core::{Exact, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_queens([(3, 1), (4, 3)])?;
+    /// let solutions: Result<Vec<_>, _> = Exact::new(&puzzle)?.solutions().collect();
+    /// assert_eq!(solutions?.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solutions(&self) -> Completions {
+        Completions::new(self.clone())
+    }
+
+    /// A board with exactly `queens` safe queens, the given ones among them, or `None` if it is
+    /// proven that there is none.
+    ///
+    /// ```
+    /// use nqueens_core::{Exact, Puzzle};
+    ///
+    /// let exact = Exact::new(&Puzzle::new(3)?)?;
+    /// assert_eq!(exact.place(2)?.unwrap().queens().len(), 2);
+    /// assert_eq!(exact.place(3)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place(&self, queens: usize) -> Result<Option<Placement>, Stopped> {
+        let more = (self.remainder.as_ref())
+            .and_then(|remainder| queens.checked_sub(remainder.given_queens()))
+            .filter(|&more| more <= self.free_rows());
+        let Some(more) = more else {
+            return Ok(None);
+        };
+        let found = self.add_queens(more)?;
+        Ok(found.map(|position| position.grid().placement(position.queens())))
+    }
+
+    /// A board with as many safe queens as fit, or the best so far if the search is stopped.
+    /// `None` if two given queens attack each other.
+    ///
+    /// ```
+    /// use nqueens_core::{Exact, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_queens([(0, 0), (1, 2)])?;
+    /// let most = Exact::new(&puzzle)?.place_most().unwrap();
+    /// assert_eq!((most.best.queens().len(), most.proven), (7, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place_most(&self) -> Option<Most> {
+        let remainder = self.remainder.as_ref()?;
+        let Ok(search) = self.search(1) else {
+            return Some(Most {
+                best: remainder.placement(std::iter::empty()),
+                proven: self.free_rows() == 0,
+            });
+        };
+        let mut search = search?.restarting();
+        let mut best = Vec::new();
+        let proven = loop {
+            match search.descend(0) {
+                Ok(true) => search.position.queens().clone_into(&mut best),
+                ending => break ending.is_ok(),
+            }
+            if best.len() == self.free_rows() {
+                break true;
+            }
+            search.raise_target();
+        };
+        let best = search.position.grid().placement(&best);
+        Some(Most { best, proven })
+    }
+
+    fn free_rows(&self) -> usize {
+        (self.remainder.as_ref()).map_or(0, |remainder| remainder.rows.len())
+    }
+
+    /// The puzzle before any move. `None` if two given queens attack each other.
+    pub(crate) fn position(&self) -> Result<Option<Position>, Stopped> {
+        let Some(remainder) = &self.remainder else {
+            return Ok(None);
+        };
+        Ok(Some(Position::new(Grid::new(remainder, &self.control)?)))
+    }
+
+    fn search(&self, more_queens: usize) -> Result<Option<Search>, Stopped> {
+        let start = |position| Search::new(position, more_queens, self.seed, &self.control);
+        Ok(self.position()?.map(start))
+    }
+
+    fn add_queens(&self, more_queens: usize) -> Result<Option<Position>, Stopped> {
+        let Some(mut search) = self.search(more_queens)?.map(Search::restarting) else {
+            return Ok(None);
+        };
+        Ok(search.descend(0)?.then_some(search.position))
+    }
+}
+
+impl fmt::Debug for Exact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Exact")
+            .field("free_rows", &self.free_rows())
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,46 @@
+use std::error::Error;
+use std::fmt;
+
+/// The most rows without a given queen that [`Exact`](crate::Exact) takes.
+pub const MAX_EXACT_FREE_ROWS: usize = 10_000;
+
+/// The most open squares (neither blocked nor attacked by a given queen) that
+/// [`Exact`](crate::Exact) takes: those of an empty 4096×4096 board. Each costs about 40 bytes.
+pub const MAX_EXACT_OPEN_SQUARES: usize = 1 << 24;
+
+/// A puzzle leaves too much undecided for exact search. Its size alone is never the cause.
+///
+/// ```
+/// use nqueens_core::{Exact, ExactError, Puzzle};
+///
+/// let error = Exact::new(&Puzzle::new(1_000_000)?).unwrap_err();
+/// assert_eq!(error, ExactError::TooManyFreeRows(1_000_000));
+/// # Ok::<(), nqueens_core::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExactError {
+    /// This many rows have no given queen, which is past [`MAX_EXACT_FREE_ROWS`].
+    TooManyFreeRows(usize),
+    /// There are more open squares than [`MAX_EXACT_OPEN_SQUARES`].
+    TooManyOpenSquares,
+}
+
+impl fmt::Display for ExactError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyFreeRows(rows) => write!(
+                f,
+                "{rows} rows have no given queen, past exact search's limit of \
+                 {MAX_EXACT_FREE_ROWS}"
+            ),
+            Self::TooManyOpenSquares => write!(
+                f,
+                "the squares that are neither blocked nor attacked are past exact search's \
+                 limit of {MAX_EXACT_OPEN_SQUARES}"
+            ),
+        }
+    }
+}
+
+impl Error for ExactError {}

@@ -1,0 +1,168 @@
+//! A grid in play: queens are placed, cells are ruled out, and both can be undone.
+
+use super::grid::Grid;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    grid: Grid,
+    is_open: Vec<bool>,
+    /// The open cells of each row and column. One that holds a queen has none.
+    counts: Vec<u32>,
+    /// How many rows, and how many columns, have an open cell.
+    live: [usize; 2],
+    /// The first `closed` entries are the cells that are no longer open, oldest first.
+    trail: Vec<u32>,
+    closed: usize,
+    queens: Vec<u32>,
+}
+
+/// A moment that a [`Position`] can go back to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    closed: usize,
+    queens: usize,
+    live: [usize; 2],
+}
+
+impl Position {
+    pub(super) fn new(grid: Grid) -> Self {
+        let side = grid.side();
+        let counts: Vec<u32> = (0..2 * side)
+            .map(|line| grid.members(line).len() as u32)
+            .collect();
+        let live = |counts: &[u32]| counts.iter().filter(|&&count| count > 0).count();
+        Self {
+            is_open: vec![true; grid.cell_count()],
+            live: [live(&counts[..side]), live(&counts[side..])],
+            counts,
+            // One spare entry lets `place` write before it knows whether the cell was open.
+            trail: vec![0; grid.cell_count() + 1],
+            closed: 0,
+            queens: Vec::new(),
+            grid,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells that hold a queen, oldest first.
+    #[inline]
+    pub(crate) fn queens(&self) -> &[u32] {
+        &self.queens
+    }
+
+    /// How many open cells each row, and then each column, has.
+    #[inline]
+    pub(crate) fn counts(&self) -> &[u32] {
+        &self.counts
+    }
+
+    /// How many rows, and how many columns, have an open cell.
+    #[inline]
+    pub(super) fn live(&self) -> [usize; 2] {
+        self.live
+    }
+
+    pub(super) fn open_count(&self) -> usize {
+        self.grid.cell_count() - self.closed
+    }
+
+    #[inline]
+    pub(crate) fn is_open(&self, cell: u32) -> bool {
+        self.is_open[cell as usize]
+    }
+
+    #[inline]
+    pub(crate) fn open_in(&self, line: usize) -> impl Iterator<Item = u32> {
+        let cells = self.grid.members(line).iter().copied();
+        cells.filter(|&cell| self.is_open(cell))
+    }
+
+    /// The rows that have an open cell.
+    pub(super) fn live_rows(&self) -> impl Iterator<Item = usize> {
+        (0..self.grid.side()).filter(|&row| self.counts[row] > 0)
+    }
+
+    /// Puts a queen on an open cell. Returns another row or column that this leaves empty.
+    #[inline]
+    pub(crate) fn place(&mut self, queen: u32) -> Option<usize> {
+        let lines = self.grid.lines(queen);
+        let (is_open, trail) = (&mut self.is_open[..], &mut self.trail[..]);
+        let mut closed = self.closed;
+        for line in lines {
+            // Whether a cell is open is a coin toss, so this loop does not branch on it.
+            for &cell in self.grid.members(line) {
+                trail[closed] = cell;
+                closed += usize::from(is_open[cell as usize]);
+                is_open[cell as usize] = false;
+            }
+        }
+        self.queens.push(queen);
+
+        // The queen's own row and column are filled, which must not pass for being emptied.
+        let [row, col, ..] = lines;
+        self.counts[row] += 1;
+        self.counts[col] += 1;
+        let emptied = self.discount_until(closed);
+        self.counts[row] = 0;
+        self.counts[col] = 0;
+        self.live = [self.live[0] - 1, self.live[1] - 1];
+        emptied
+    }
+
+    /// Closes an open cell. Returns a row or column that this leaves empty.
+    #[inline]
+    pub(crate) fn rule_out(&mut self, cell: u32) -> Option<usize> {
+        self.is_open[cell as usize] = false;
+        self.trail[self.closed] = cell;
+        self.discount_until(self.closed + 1)
+    }
+
+    /// Takes the newest cells of the trail off the counts.
+    #[inline]
+    fn discount_until(&mut self, closed: usize) -> Option<usize> {
+        let mut emptied = None;
+        let counts = &mut self.counts[..];
+        for &cell in &self.trail[self.closed..closed] {
+            let [row, col, ..] = self.grid.lines(cell);
+            counts[row] -= 1;
+            counts[col] -= 1;
+            if counts[row] == 0 {
+                self.live[0] -= 1;
+                emptied = Some(row);
+            }
+            if counts[col] == 0 {
+                self.live[1] -= 1;
+                emptied = Some(col);
+            }
+        }
+        self.closed = closed;
+        emptied
+    }
+
+    #[inline]
+    pub(crate) fn mark(&self) -> Mark {
+        Mark {
+            closed: self.closed,
+            queens: self.queens.len(),
+            live: self.live,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn undo(&mut self, mark: Mark) {
+        let (is_open, counts) = (&mut self.is_open[..], &mut self.counts[..]);
+        for &cell in &self.trail[mark.closed..self.closed] {
+            let [row, col, ..] = self.grid.lines(cell);
+            is_open[cell as usize] = true;
+            counts[row] += 1;
+            counts[col] += 1;
+        }
+        self.closed = mark.closed;
+        self.queens.truncate(mark.queens);
+        self.live = mark.live;
+    }
+}

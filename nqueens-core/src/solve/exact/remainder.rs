@@ -1,0 +1,104 @@
+//! What the given queens leave of a board, and the way back to a whole board.
+
+use super::error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
+use crate::board::Lines;
+use crate::{Placement, Puzzle, Solution, Square};
+
+const NO_QUEEN: u32 = u32::MAX;
+
+/// The free rows and columns of a puzzle whose given queens do not attack each other.
+#[derive(Debug)]
+pub(super) struct Remainder {
+    /// Each row's given queen.
+    given: Vec<u32>,
+    taken: Lines,
+    /// In reading order.
+    blocked: Vec<Square>,
+    pub(super) rows: Vec<usize>,
+    pub(super) cols: Vec<usize>,
+}
+
+impl Remainder {
+    /// `None` if two given queens attack each other.
+    pub(super) fn new(puzzle: &Puzzle) -> Result<Option<Self>, ExactError> {
+        let size = puzzle.size();
+        let mut taken = Lines::new(size);
+        if !puzzle.given().queens().all(|queen| taken.take(queen)) {
+            return Ok(None);
+        }
+        let free_rows = size - puzzle.given().queens().len();
+        if free_rows > MAX_EXACT_FREE_ROWS {
+            return Err(ExactError::TooManyFreeRows(free_rows));
+        }
+
+        let mut given = vec![NO_QUEEN; size];
+        let mut is_free_col = vec![true; size];
+        for queen in puzzle.given().queens() {
+            given[queen.row] = queen.col as u32;
+            is_free_col[queen.col] = false;
+        }
+        let remainder = Self {
+            rows: (0..size).filter(|&row| given[row] == NO_QUEEN).collect(),
+            cols: (0..size).filter(|&col| is_free_col[col]).collect(),
+            blocked: puzzle.blocked().filter(|&at| taken.is_free(at)).collect(),
+            given,
+            taken,
+        };
+        if remainder.is_too_open() {
+            return Err(ExactError::TooManyOpenSquares);
+        }
+        Ok(Some(remainder))
+    }
+
+    fn is_too_open(&self) -> bool {
+        if self.rows.len() * self.cols.len() <= MAX_EXACT_OPEN_SQUARES {
+            return false;
+        }
+        let mut open = 0;
+        self.rows.iter().any(|&row| {
+            open += self.open_in(row).count();
+            open > MAX_EXACT_OPEN_SQUARES
+        })
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.given.len()
+    }
+
+    pub(super) fn given_queens(&self) -> usize {
+        self.size() - self.rows.len()
+    }
+
+    /// The open squares of a free row, as indices into `cols`.
+    pub(super) fn open_in(&self, row: usize) -> impl Iterator<Item = usize> {
+        let mut next_blocked = self.blocked.partition_point(|square| square.row < row);
+        (0..self.cols.len()).filter(move |&index| {
+            let square = Square::new(row, self.cols[index]);
+            let is_blocked = self.blocked.get(next_blocked) == Some(&square);
+            next_blocked += usize::from(is_blocked);
+            !is_blocked && self.taken.is_free(square)
+        })
+    }
+
+    fn columns_with(&self, added: impl Iterator<Item = Square>) -> Vec<u32> {
+        let mut columns = self.given.clone();
+        for queen in added {
+            columns[queen.row] = queen.col as u32;
+        }
+        columns
+    }
+
+    /// The given queens and one more for every free row.
+    pub(super) fn solution(&self, added: impl Iterator<Item = Square>) -> Solution {
+        Solution::from_valid_columns(self.columns_with(added))
+    }
+
+    /// The given queens and one more for some of the free rows.
+    pub(super) fn placement(&self, added: impl Iterator<Item = Square>) -> Placement {
+        let rows = self.columns_with(added).into_iter().enumerate();
+        let queens = rows
+            .filter(|&(_, col)| col != NO_QUEEN)
+            .map(|(row, col)| Square::new(row, col as usize));
+        Placement::from_sorted(self.size(), queens.collect())
+    }
+}

@@ -1,0 +1,152 @@
+//! Depth-first search, with its stack on the heap: try a queen on a cell, then rule the cell out.
+
+use super::bound::Bound;
+use super::branching::Branching;
+use super::meter::Meter;
+use super::position::{Mark, Position};
+use crate::{Control, Stopped};
+
+/// Dead ends before the first restart, on top of one for each free row.
+const FIRST_PATIENCE: u64 = 100;
+/// With fewer guesses than this never yet taken back, to finish is a better bet than to restart.
+const STUCK_GUESSES: usize = 12;
+
+#[derive(Clone, Debug)]
+pub(super) struct Search {
+    pub(super) position: Position,
+    pub(super) meter: Meter,
+    /// How many queens to place.
+    target: usize,
+    guesses: Vec<Guess>,
+    branching: Branching,
+    bound: Bound,
+    dead_ends: u64,
+    /// The dead ends after which the search starts afresh, with what it has learnt.
+    patience: u64,
+    /// How many of the first guesses have stood since the last restart.
+    unquestioned: usize,
+}
+
+/// A queen that had an alternative.
+#[derive(Clone, Copy, Debug)]
+struct Guess {
+    cell: u32,
+    before: Mark,
+    work_before: u64,
+}
+
+impl Search {
+    /// A search that comes to every board once.
+    pub(super) fn new(
+        position: Position,
+        target: usize,
+        seed: Option<u64>,
+        control: &Control,
+    ) -> Self {
+        Self {
+            branching: Branching::new(position.grid().side(), seed),
+            position,
+            meter: Meter::new(control),
+            target,
+            guesses: Vec::new(),
+            bound: Bound::new(),
+            dead_ends: 0,
+            patience: u64::MAX,
+            unquestioned: usize::MAX,
+        }
+    }
+
+    /// Restarts, ever more rarely, so that an unlucky early guess is not fatal. The search stays
+    /// complete, but may come to a board twice.
+    pub(super) fn restarting(mut self) -> Self {
+        self.patience = FIRST_PATIENCE + self.position.grid().side() as u64;
+        self
+    }
+
+    /// Asks for one more queen. What was ruled out for fewer stays ruled out.
+    pub(super) fn raise_target(&mut self) {
+        self.target += 1;
+    }
+
+    #[inline]
+    fn missing(&self) -> usize {
+        self.target - self.position.queens().len()
+    }
+
+    #[inline]
+    fn has_room(&self) -> bool {
+        let [rows, cols] = self.position.live();
+        rows.min(cols) >= self.missing()
+    }
+
+    /// Searches, from the present position on, for one that lacks at most `shortfall` queens and
+    /// has rows and columns for those. False once there is none left.
+    pub(super) fn descend(&mut self, shortfall: usize) -> Result<bool, Stopped> {
+        let side = self.position.grid().side();
+        loop {
+            self.meter.visit(1, side)?;
+            if !self.has_room() {
+                if !self.backtrack()? {
+                    return Ok(false);
+                }
+                continue;
+            }
+            if self.missing() <= shortfall {
+                return Ok(true);
+            }
+            let Some((cell, is_forced)) = self.branching.choose(&self.position, self.missing())
+            else {
+                return Ok(false);
+            };
+            if !is_forced {
+                self.guesses.push(Guess {
+                    cell,
+                    before: self.position.mark(),
+                    work_before: self.meter.work(),
+                });
+            }
+            if let Some(line) = self.position.place(cell)
+                && !self.has_room()
+            {
+                self.branching.blame(line);
+            }
+        }
+    }
+
+    /// Leaves the present position for good. False if it was the last.
+    pub(super) fn backtrack(&mut self) -> Result<bool, Stopped> {
+        self.dead_ends += 1;
+        while let Some(guess) = self.guesses.pop() {
+            self.position.undo(guess.before);
+            self.position.rule_out(guess.cell);
+            if !self.has_room() || self.is_hopeless(self.meter.work() - guess.work_before)? {
+                continue;
+            }
+            self.unquestioned = self.unquestioned.min(self.guesses.len());
+            if self.dead_ends >= self.patience && self.unquestioned >= STUCK_GUESSES {
+                self.restart();
+                return Ok(!self.is_hopeless(self.meter.work())?);
+            }
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn restart(&mut self) {
+        if let Some(first) = self.guesses.first() {
+            self.position.undo(first.before);
+        }
+        self.guesses.clear();
+        self.dead_ends = 0;
+        self.unquestioned = usize::MAX;
+        self.patience = self.patience.saturating_mul(2);
+    }
+
+    /// Tries the bound, if the `work` that this position has cost so far warrants it.
+    #[inline]
+    fn is_hopeless(&mut self, work: u64) -> Result<bool, Stopped> {
+        let missing = self.missing();
+        self.bound
+            .refutes(&self.position, missing, work, &mut self.meter)
+    }
+}
