@@ -1,3 +1,22 @@
-//! Finding a solution.
+//! Finding a solution: `Solver` picks among the methods, each of which has a module.
 
+mod bits;
+mod conflicts;
+mod construct;
+mod evolve;
 pub(crate) mod exact;
+mod frame;
+mod local;
+mod meter;
+mod outcome;
+mod solver;
+
+pub use evolve::{Evolution, EvolutionError, Generation};
+pub use outcome::{GiveUpReason, Outcome, SolveError};
+pub use solver::{Method, Solver, solve};
+
+pub(crate) use conflicts::Conflicts;
+pub(crate) use evolve::Population;
+pub(crate) use frame::{Frame, Halt};
+pub(crate) use local::{LocalSearch, Patience};
+pub(crate) use meter::Meter;

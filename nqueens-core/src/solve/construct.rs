@@ -1,0 +1,63 @@
+//! A solution in closed form: two staircases of knight's moves.
+
+use super::Meter;
+use crate::{Puzzle, Solution, Square, Stopped};
+
+/// Whether an empty board of this size has a solution.
+pub(super) fn is_solvable(size: usize) -> bool {
+    !matches!(size, 0 | 2 | 3)
+}
+
+/// The column of the queen in `row`, for a [solvable](is_solvable) size.
+fn column(size: usize, row: usize) -> usize {
+    let even = size - size % 2;
+    let half = even / 2;
+    if row == even {
+        // Both patterns leave the main diagonal free, so an odd size adds a queen in its corner.
+        row
+    } else if even % 6 != 2 {
+        if row < half {
+            2 * row + 1
+        } else {
+            2 * (row - half)
+        }
+    } else {
+        // Here the plain staircases would share diagonals. These start mid-row and wrap around.
+        let wrapped = |row: usize| (2 * row + half - 1) % even;
+        if row < half {
+            wrapped(row)
+        } else {
+            even - 1 - wrapped(even - 1 - row)
+        }
+    }
+}
+
+/// The constructed board, for a [solvable](is_solvable) size.
+pub(super) fn build(size: usize, meter: &mut Meter) -> Result<Solution, Stopped> {
+    const ROWS_AT_ONCE: usize = 1 << 16;
+    let mut columns = Vec::with_capacity(size);
+    for first in (0..size).step_by(ROWS_AT_ONCE) {
+        let rows = first..size.min(first + ROWS_AT_ONCE);
+        meter.set_progress(first, size);
+        meter.tick(rows.len())?;
+        columns.extend(rows.map(|row| column(size, row) as u32));
+    }
+    Ok(Solution::from_valid_columns(columns))
+}
+
+/// The constructed board, if there is one and it solves the puzzle.
+pub(super) fn fit(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
+    let size = puzzle.size();
+    if !is_solvable(size) {
+        return Ok(None);
+    }
+    let has_queen = |square: Square| column(size, square.row) == square.col;
+    let missing = puzzle.given().queens().map(|queen| !has_queen(queen));
+    for breaks_clue in missing.chain(puzzle.blocked().map(has_queen)) {
+        meter.tick(1)?;
+        if breaks_clue {
+            return Ok(None);
+        }
+    }
+    build(size, meter).map(Some)
+}

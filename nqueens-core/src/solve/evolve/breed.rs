@@ -1,0 +1,96 @@
+//! The genetic operators. Each keeps a genome a permutation of the free columns.
+
+use crate::random::Random;
+use crate::solve::{Conflicts, Frame};
+
+/// Swaps that a queen in conflict tries during repair.
+const REPAIR_TRIES: usize = 4;
+
+/// Makes and scores genomes, one at a time.
+#[derive(Clone, Debug)]
+pub(super) struct Breeder {
+    pub(super) frame: Frame,
+    pub(super) random: Random,
+    /// Those of the given queens alone.
+    given: Conflicts,
+    /// Those of the genome being scored.
+    conflicts: Conflicts,
+    /// During crossover, the slot that holds each column.
+    slot_of: Vec<u32>,
+}
+
+impl Breeder {
+    pub(super) fn new(frame: Frame, given: Conflicts, seed: u64) -> Self {
+        Self {
+            random: Random::new(seed),
+            conflicts: given.clone(),
+            given,
+            slot_of: vec![0; frame.size()],
+            frame,
+        }
+    }
+
+    /// Partially mapped crossover: the child takes a random run of rows from the donor, and each
+    /// column that this displaces goes to the row that would otherwise repeat one.
+    pub(super) fn cross(&mut self, child: &mut [u32], donor: &[u32]) {
+        for (slot, &col) in (0..).zip(&*child) {
+            self.slot_of[col as usize] = slot;
+        }
+        let cuts = [(); 2].map(|()| self.random.below(child.len() + 1));
+        for slot in cuts[0].min(cuts[1])..cuts[0].max(cuts[1]) {
+            let other = self.slot_of[donor[slot] as usize];
+            self.slot_of[child[slot] as usize] = other;
+            child.swap(slot, other as usize);
+        }
+    }
+
+    /// Has two random queens trade columns.
+    pub(super) fn mutate(&mut self, genome: &mut [u32]) {
+        if genome.len() > 1 {
+            let slot = self.random.below(genome.len());
+            genome.swap(slot, self.other_slot(slot));
+        }
+    }
+
+    /// The genome's conflicts.
+    pub(super) fn score(&mut self, genome: &[u32]) -> u64 {
+        self.conflicts.reset_to(&self.given);
+        for queen in self.frame.squares(genome) {
+            self.conflicts.add(&self.frame, queen);
+        }
+        self.conflicts.total()
+    }
+
+    /// Lets each queen in conflict try a few random swaps, keeping those that do no harm.
+    /// Returns the conflicts that are left.
+    pub(super) fn repair(&mut self, genome: &mut [u32]) -> u64 {
+        let conflicts = self.score(genome);
+        if genome.len() < 2 {
+            return conflicts;
+        }
+        for slot in 0..genome.len() {
+            for _ in 0..REPAIR_TRIES {
+                let queen = self.frame.square(slot, genome[slot]);
+                if !self.conflicts.involve(&self.frame, queen) {
+                    break;
+                }
+                let other = self.other_slot(slot);
+                let partner = self.frame.square(other, genome[other]);
+                let before = self.conflicts.total();
+                let moved = self.conflicts.swap(&self.frame, [queen, partner]);
+                if self.conflicts.total() <= before {
+                    genome.swap(slot, other);
+                } else {
+                    self.conflicts.swap(&self.frame, moved);
+                }
+            }
+        }
+        self.conflicts.total()
+    }
+
+    /// A random slot but this one. There must be two or more.
+    fn other_slot(&mut self, slot: usize) -> usize {
+        let other = self.random.below(self.frame.slots() - 1);
+        other + usize::from(other >= slot)
+    }
+}

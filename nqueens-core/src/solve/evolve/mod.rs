@@ -1,0 +1,185 @@
+//! A genetic algorithm: permutation genomes, tournaments, crossover, mutation and repair.
+
+mod breed;
+mod settings;
+
+use std::mem;
+
+pub use settings::{Evolution, EvolutionError};
+
+use super::{Conflicts, Frame, Meter};
+use crate::{Placement, Square, Stopped};
+use breed::Breeder;
+
+/// A parent is the fittest of this many random boards.
+const TOURNAMENT: usize = 3;
+
+/// How good one generation is.
+///
+/// A *conflict* is a pair of queens that attack each other, or a queen on a blocked square.
+/// *Fitness* is the number of pairs of queens less the conflicts: 28 for a solution of size 8.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generation {
+    /// Counts from 0, the random generation.
+    pub number: usize,
+    /// The fitness of the fittest board. It never falls.
+    pub best_fitness: f64,
+    /// The mean fitness.
+    pub mean_fitness: f64,
+    /// The conflicts of the fittest board: 0 for a solution.
+    pub best_conflicts: u64,
+    /// The mean number of conflicts.
+    pub mean_conflicts: f64,
+}
+
+/// The boards of one generation.
+#[derive(Clone, Debug, Default)]
+struct Boards {
+    /// Their genomes, end to end.
+    genes: Vec<u32>,
+    conflicts: Vec<u64>,
+}
+
+impl Boards {
+    fn genome(&self, board: usize, slots: usize) -> &[u32] {
+        &self.genes[board * slots..][..slots]
+    }
+
+    /// Ties go to the last, so that a child takes over from an equal elder and the search drifts.
+    fn fittest(&self) -> usize {
+        let boards = (0..self.conflicts.len()).rev();
+        boards
+            .min_by_key(|&board| self.conflicts[board])
+            .unwrap_or(0)
+    }
+}
+
+/// An evolution in progress.
+#[derive(Clone, Debug)]
+pub(crate) struct Population {
+    settings: Evolution,
+    breeder: Breeder,
+    number: usize,
+    boards: Boards,
+    /// Room for the next generation.
+    children: Boards,
+}
+
+impl Population {
+    /// The random generation, for settings that have passed their check.
+    pub(crate) fn new(
+        frame: Frame,
+        given: &Placement,
+        settings: Evolution,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        let size = frame.size();
+        let mut genome: Vec<u32> = frame.free_columns(0..size).collect();
+        let given = Conflicts::new(&frame, given.queens());
+        let mut breeder = Breeder::new(frame, given, seed);
+        let [mut boards, children] = [(); 2].map(|()| Boards {
+            genes: Vec::with_capacity(settings.population * genome.len()),
+            conflicts: Vec::with_capacity(settings.population),
+        });
+        for _ in 0..settings.population {
+            meter.tick(size)?;
+            breeder.random.shuffle(&mut genome);
+            boards.conflicts.push(breeder.score(&genome));
+            boards.genes.extend(&genome);
+        }
+        Ok(Self {
+            settings,
+            breeder,
+            number: 0,
+            boards,
+            children,
+        })
+    }
+
+    pub(crate) fn generation(&self) -> Generation {
+        let size = self.breeder.frame.size() as u64;
+        let pairs = (size * (size - 1) / 2) as f64;
+        let conflicts = &self.boards.conflicts;
+        let best_conflicts = conflicts[self.boards.fittest()];
+        let mean_conflicts = conflicts.iter().sum::<u64>() as f64 / conflicts.len() as f64;
+        Generation {
+            number: self.number,
+            best_fitness: pairs - best_conflicts as f64,
+            mean_fitness: pairs - mean_conflicts,
+            best_conflicts,
+            mean_conflicts,
+        }
+    }
+
+    pub(crate) fn is_out_of_budget(&self) -> bool {
+        self.number >= self.settings.generations
+    }
+
+    pub(super) fn best_genome(&self) -> &[u32] {
+        let slots = self.breeder.frame.slots();
+        self.boards.genome(self.boards.fittest(), slots)
+    }
+
+    /// The fittest board.
+    pub(crate) fn best(&self, given: &Placement) -> Placement {
+        let evolved = self.breeder.frame.squares(self.best_genome());
+        let mut queens: Vec<Square> = given.queens().chain(evolved).collect();
+        queens.sort();
+        Placement::from_sorted(given.size(), queens)
+    }
+
+    /// Breeds the next generation. If stopped, the present one stays.
+    pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        meter.set_progress(self.number, self.settings.generations);
+        self.children.genes.clear();
+        self.children.conflicts.clear();
+        for _ in 0..self.settings.population {
+            meter.tick(self.breeder.frame.size())?;
+            self.breed_child();
+        }
+        self.keep_elite();
+        mem::swap(&mut self.boards, &mut self.children);
+        self.number += 1;
+        Ok(())
+    }
+
+    fn breed_child(&mut self) {
+        let slots = self.breeder.frame.slots();
+        let [mother, father] = [self.select(), self.select()];
+        let start = self.children.genes.len();
+        let genes = &mut self.children.genes;
+        genes.extend(self.boards.genome(mother, slots));
+        let child = &mut genes[start..];
+        if self.breeder.random.chance(self.settings.crossover_rate) {
+            self.breeder.cross(child, self.boards.genome(father, slots));
+        }
+        if self.breeder.random.chance(self.settings.mutation_rate) {
+            self.breeder.mutate(child);
+        }
+        self.children.conflicts.push(if self.settings.repair {
+            self.breeder.repair(child)
+        } else {
+            self.breeder.score(child)
+        });
+    }
+
+    fn select(&mut self) -> usize {
+        let conflicts = &self.boards.conflicts;
+        let entrants = [(); TOURNAMENT].map(|()| self.breeder.random.below(conflicts.len()));
+        let winner = entrants.into_iter().min_by_key(|&board| conflicts[board]);
+        winner.unwrap_or(0)
+    }
+
+    /// If no child is as fit as the fittest parent, that parent takes the first child's place.
+    fn keep_elite(&mut self) {
+        let elite = self.boards.fittest();
+        let conflicts = self.boards.conflicts[elite];
+        if conflicts < self.children.conflicts[self.children.fittest()] {
+            let genome = self.boards.genome(elite, self.breeder.frame.slots());
+            self.children.genes[..genome.len()].copy_from_slice(genome);
+            self.children.conflicts[0] = conflicts;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use std::error::Error;
+use std::fmt;
+
+use super::EvolutionError;
+use super::exact::ExactError;
+use crate::{Placement, Solution};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A solution that keeps the given queens and avoids the blocked squares.
+    Found(Solution),
+    /// It is proven that there is no solution.
+    Impossible,
+    /// The search ended with nothing found and nothing proven.
+    #[non_exhaustive]
+    GaveUp {
+        /// From evolution, its fittest board, which is not a solution.
+        best: Option<Placement>,
+        /// Why the search ended.
+        reason: GiveUpReason,
+    },
+}
+
+impl Outcome {
+    pub(super) fn gave_up(reason: GiveUpReason) -> Self {
+        Self::GaveUp { best: None, reason }
+    }
+
+    /// The solution, if one was found.
+    pub fn into_solution(self) -> Option<Solution> {
+        match self {
+            Self::Found(solution) => Some(solution),
+            Self::Impossible | Self::GaveUp { .. } => None,
+        }
+    }
+}
+
+/// Why a search [gave up](Outcome::GaveUp). It displays as a clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GiveUpReason {
+    /// The [`Control`](crate::Control) stopped it.
+    Stopped,
+    /// A heuristic could get no closer to a solution.
+    Stalled,
+    /// Evolution used all its generations.
+    OutOfBudget,
+    /// The constructed board misses a given queen or uses a blocked square.
+    ConstructionDoesNotFit,
+}
+
+impl fmt::Display for GiveUpReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Stopped => "the search was stopped",
+            Self::Stalled => "the search could get no closer to a solution",
+            Self::OutOfBudget => "the budget of generations ran out",
+            Self::ConstructionDoesNotFit => {
+                "the constructed board misses a given queen or uses a blocked square"
+            }
+        })
+    }
+}
+
+/// Why a [`Solver`](crate::Solver) did not start.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The puzzle is past a limit of exact search.
+    Exact(ExactError),
+    /// The settings of evolution are invalid, or too large for the puzzle.
+    Evolution(EvolutionError),
+}
+
+impl From<ExactError> for SolveError {
+    fn from(error: ExactError) -> Self {
+        Self::Exact(error)
+    }
+}
+
+impl From<EvolutionError> for SolveError {
+    fn from(error: EvolutionError) -> Self {
+        Self::Evolution(error)
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(error) => error.fmt(f),
+            Self::Evolution(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for SolveError {}

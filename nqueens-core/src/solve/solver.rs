@@ -1,0 +1,221 @@
+use std::fmt;
+use std::sync::Arc;
+
+use super::exact::Exact;
+use super::frame::with_given;
+use super::{
+    Evolution, Frame, Generation, GiveUpReason, Halt, LocalSearch, Meter, Outcome, Patience,
+    Population, SolveError, construct,
+};
+use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
+
+/// With no more free rows than this, a heuristic could only delay exact search.
+const FEW_FREE_ROWS: usize = 64;
+
+/// One solution of an empty board, always the same, or `None` for sizes 0, 2 and 3.
+///
+/// ```
+/// assert_eq!(nqueens_core::solve(100_000)?.unwrap().size(), 100_000);
+/// assert_eq!(nqueens_core::solve(3)?, None);
+/// # Ok::<(), nqueens_core::SizeError>(())
+/// ```
+pub fn solve(size: usize) -> Result<Option<Solution>, SizeError> {
+    SizeError::check(size, MAX_SIZE)?;
+    if !construct::is_solvable(size) {
+        return Ok(None);
+    }
+    Ok(construct::build(size, &mut Meter::new(Control::new())).ok())
+}
+
+/// How a [`Solver`] looks for a solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Picks a method, and turns to exact search if a heuristic stalls.
+    #[default]
+    Auto,
+    /// [`Exact`] search, which finds a solution or proves that there is none.
+    Exact,
+    /// A closed form. It has one board for each size, and gives up if that does not fit the puzzle.
+    Construct,
+    /// Local search, for random solutions and huge puzzles. It proves nothing.
+    Local,
+    /// A genetic algorithm, set up by an [`Evolution`]. It proves nothing.
+    Evolve,
+}
+
+/// Finds one solution of a [`Puzzle`].
+///
+/// ```
+/// use nqueens_core::{Outcome, Puzzle, Solver};
+///
+/// let puzzle = Puzzle::new(1000)?.with_queens([(0, 500)])?.with_blocked([(1, 0)])?;
+/// let Outcome::Found(solution) = Solver::new().seed(7).solve(&puzzle)? else { panic!() };
+/// assert_eq!(solution.column(0), Some(500));
+///
+/// let dead_end = Puzzle::new(8)?.with_queens([(0, 0), (1, 2)])?;
+/// assert_eq!(Solver::new().solve(&dead_end)?, Outcome::Impossible);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Solver {
+    method: Method,
+    seed: Option<u64>,
+    control: Control,
+    evolution: Evolution,
+    on_generation: Option<Arc<dyn Fn(Generation) + Send + Sync>>,
+}
+
+impl Solver {
+    /// A solver that uses [`Method::Auto`], and gives the same result every time.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the method.
+    pub fn method(mut self, method: Method) -> Self {
+        self.method = method;
+        self
+    }
+
+    /// Asks for a random solution. Within a release, a seed gives the same one on every platform.
+    ///
+    /// [`Method::Construct`] ignores it. Without a seed, the other heuristics use 0.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Watches and stops the search, which then gives up with [`GiveUpReason::Stopped`].
+    ///
+    /// Progress is in queens, or in generations for evolution, or in nodes for exact search.
+    pub fn control(mut self, control: Control) -> Self {
+        self.control = control;
+        self
+    }
+
+    /// Sets up [`Method::Evolve`].
+    pub fn evolution(mut self, evolution: Evolution) -> Self {
+        self.evolution = evolution;
+        self
+    }
+
+    /// Calls `listener` with the fitness of each generation of [`Method::Evolve`].
+    pub fn on_generation(mut self, listener: impl Fn(Generation) + Send + Sync + 'static) -> Self {
+        self.on_generation = Some(Arc::new(listener));
+        self
+    }
+
+    /// Searches. Only [`Method::Exact`] and [`Method::Evolve`] can return an error.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Outcome, SolveError> {
+        let meter = &mut Meter::new(self.control.clone());
+        let result = match self.method {
+            Method::Auto => self.auto(puzzle, meter),
+            Method::Exact => self.exact(Exact::new(puzzle)?),
+            Method::Construct => construct(puzzle, meter),
+            Method::Local => self.local(puzzle, meter),
+            Method::Evolve => {
+                self.evolution.check(puzzle.size())?;
+                self.evolve(puzzle, meter)
+            }
+        };
+        Ok(result.unwrap_or_else(|halt| match halt {
+            Halt::Stopped => Outcome::gave_up(GiveUpReason::Stopped),
+            Halt::Contradiction if self.method == Method::Auto => Outcome::Impossible,
+            Halt::Contradiction | Halt::Stalled => Outcome::gave_up(GiveUpReason::Stalled),
+        }))
+    }
+
+    fn auto(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+        if self.seed.is_none()
+            && let Some(solution) = construct::fit(puzzle, meter)?
+        {
+            return Ok(Outcome::Found(solution));
+        }
+        let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
+        if free_rows <= FEW_FREE_ROWS
+            && let Ok(exact) = Exact::new(puzzle)
+        {
+            return self.exact(exact);
+        }
+
+        let mut search = self.start_local(puzzle, meter)?;
+        let mut result = search.run(Patience::Short, meter);
+        if result == Err(Halt::Stalled) {
+            if let Some(solution) = construct::fit(puzzle, meter)? {
+                return Ok(Outcome::Found(solution));
+            }
+            if let Ok(exact) = Exact::new(puzzle) {
+                return self.exact(exact);
+            }
+            result = search.run(Patience::Full, meter);
+        }
+        result?;
+        found(puzzle, search.into_columns(), meter)
+    }
+
+    fn exact(&self, exact: Exact) -> Result<Outcome, Halt> {
+        let mut exact = exact.control(self.control.clone());
+        if let Some(seed) = self.seed {
+            exact = exact.seed(seed);
+        }
+        Ok(exact.first()?.map_or(Outcome::Impossible, Outcome::Found))
+    }
+
+    fn start_local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<LocalSearch, Halt> {
+        LocalSearch::new(Frame::new(puzzle, meter)?, self.seed.unwrap_or(0), meter)
+    }
+
+    fn local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+        let mut search = self.start_local(puzzle, meter)?;
+        search.run(Patience::Full, meter)?;
+        found(puzzle, search.into_columns(), meter)
+    }
+
+    fn evolve(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+        let (frame, given) = (Frame::new(puzzle, meter)?, puzzle.given());
+        let seed = self.seed.unwrap_or(0);
+        let mut population = Population::new(frame, given, self.evolution, seed, meter)?;
+        let reason = loop {
+            let generation = population.generation();
+            if let Some(listener) = &self.on_generation {
+                listener(generation);
+            }
+            if generation.best_conflicts == 0 {
+                return found(puzzle, population.best_genome().to_vec(), meter);
+            }
+            if population.is_out_of_budget() {
+                break GiveUpReason::OutOfBudget;
+            }
+            if let Err(Stopped) = population.advance(meter) {
+                break GiveUpReason::Stopped;
+            }
+        };
+        let best = Some(population.best(given));
+        Ok(Outcome::GaveUp { best, reason })
+    }
+}
+
+fn construct(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+    if !construct::is_solvable(puzzle.size()) {
+        return Ok(Outcome::Impossible);
+    }
+    let misfit = Outcome::gave_up(GiveUpReason::ConstructionDoesNotFit);
+    Ok(construct::fit(puzzle, meter)?.map_or(misfit, Outcome::Found))
+}
+
+fn found(puzzle: &Puzzle, columns: Vec<u32>, meter: &mut Meter) -> Result<Outcome, Halt> {
+    Ok(Outcome::Found(with_given(puzzle, columns, meter)?))
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("method", &self.method)
+            .field("seed", &self.seed)
+            .field("control", &self.control)
+            .field("evolution", &self.evolution)
+            .finish_non_exhaustive()
+    }
+}

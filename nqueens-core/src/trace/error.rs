@@ -1,0 +1,44 @@
+use std::error::Error;
+use std::fmt;
+
+use crate::{EvolutionError, SizeError};
+
+/// Why a [`Trace`](crate::Trace) cannot start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum TraceError {
+    /// The board is past [`MAX_TRACE_SIZE`](crate::MAX_TRACE_SIZE).
+    Size(SizeError),
+    /// The settings of evolution are invalid.
+    Evolution(EvolutionError),
+    /// The starting board is not of the puzzle's size, lacks a given queen, or does not have one
+    /// queen in each row and column.
+    Start,
+}
+
+impl From<SizeError> for TraceError {
+    fn from(error: SizeError) -> Self {
+        Self::Size(error)
+    }
+}
+
+impl From<EvolutionError> for TraceError {
+    fn from(error: EvolutionError) -> Self {
+        Self::Evolution(error)
+    }
+}
+
+impl fmt::Display for TraceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(error) => write!(f, "{error} for a trace"),
+            Self::Evolution(error) => error.fmt(f),
+            Self::Start => f.write_str(
+                "the starting board must have the puzzle's size, its given queens, \
+                 and one queen in each row and column",
+            ),
+        }
+    }
+}
+
+impl Error for TraceError {}
