@@ -87,7 +87,7 @@ impl Grid {
 
     /// The cell's row, column and two diagonals.
     #[inline]
-    pub(super) fn lines(&self, cell: u32) -> [usize; 4] {
+    pub(crate) fn lines(&self, cell: u32) -> [usize; 4] {
         let [row, col, rising, falling] = self.cells[cell as usize];
         [
             row as usize,
