@@ -1,0 +1,146 @@
+//! The refusals. Each names its cause and its cure.
+
+use std::fs;
+
+use anyhow::{Result, bail, ensure};
+use semver::Version;
+
+use super::console::say;
+use super::history::History;
+use super::process::{Explain, Run};
+use super::project::Project;
+use super::scratch::Scratch;
+use super::{CRATE, MANIFEST, metadata};
+
+const MAX_PACKAGE_MIB: u64 = 10;
+
+pub fn checkout_is_ready(project: &Project) -> Result<()> {
+    let wanted = &project.settings.branch;
+    match project.checkout.branch()? {
+        Some(branch) if branch == *wanted => {}
+        Some(branch) => {
+            bail!("releases are made from `{wanted}`, not `{branch}`: run `git switch {wanted}`")
+        }
+        None => bail!("HEAD is detached: run `git switch {wanted}`"),
+    }
+    let status = ["status", "--porcelain", "--untracked-files=normal"];
+    let changes = project.checkout.git(status).read()?;
+    ensure!(
+        changes.is_empty(),
+        "the working tree is dirty: commit or stash these uncommitted changes\n{changes}"
+    );
+    Ok(())
+}
+
+pub fn remote_is_not_ahead(
+    project: &Project,
+    scratch: &Scratch,
+    history: &History,
+    head: &str,
+) -> Result<()> {
+    if let Some(tip) = &history.tip {
+        ensure!(
+            scratch.repo.is_ancestor(tip, head)?,
+            "the remote `{}` is ahead, with commits that this checkout lacks: run `{}`",
+            project.remote,
+            project.pull_command()
+        );
+    }
+    Ok(())
+}
+
+pub fn identity_is_set(project: &Project) -> Result<()> {
+    for role in ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"] {
+        // Left to itself, git may make an address up from the host's name.
+        let ask = ["-c", "user.useConfigOnly=true", "var", role];
+        ensure!(
+            project.checkout.git(ask).succeeds()?,
+            "git has no identity to commit with: run `git config user.name NAME` and \
+             `git config user.email ADDRESS`"
+        );
+    }
+    Ok(())
+}
+
+pub fn version_is_free(
+    project: &Project,
+    scratch: &Scratch,
+    history: &History,
+    version: &Version,
+) -> Result<()> {
+    let (remote, registry) = (&project.remote, &project.registry);
+    ensure!(
+        !registry.has(version, scratch)?,
+        "{CRATE} {version} is already in the registry `{}`: choose another --bump, or commit a \
+         later version in {MANIFEST}",
+        registry.name
+    );
+    let tag = project.settings.tag(version);
+    let tag_ref = format!("refs/tags/{tag}");
+    ensure!(
+        scratch.repo.resolve(&tag_ref)?.is_none(),
+        "the tag {tag} already exists on the remote `{remote}`: choose another --bump or, if the \
+         tag is a mistake, run `git push {remote} :{tag_ref}`"
+    );
+    ensure!(
+        project.checkout.resolve(&tag_ref)?.is_none(),
+        "the tag {tag} already exists locally: choose another --bump, or run `git tag -d {tag}`"
+    );
+    // Only the highest release is ever resumed.
+    if let Some(newest) = history.newest().filter(|newest| newest.version > *version) {
+        bail!(
+            "{version} is lower than the last release, {}: choose another --bump, or commit a \
+             later version in {MANIFEST}",
+            newest.version
+        );
+    }
+    Ok(())
+}
+
+pub fn metadata_is_acceptable(scratch: &Scratch) -> Result<()> {
+    let problems = metadata::problems(metadata::package(&metadata::load(scratch)?)?);
+    ensure!(
+        problems.is_empty(),
+        "the upload would be rejected for its metadata: correct {MANIFEST} and commit\n  {}",
+        problems.join("\n  ")
+    );
+    Ok(())
+}
+
+pub fn tests_pass(scratch: &Scratch) -> Result<()> {
+    say!("Testing {CRATE}");
+    scratch
+        .cargo(["test", "--quiet", "--locked", "--all-features"])
+        .run()
+        .explain(format!(
+            "the tests of {CRATE} fail: make `cargo test -p {CRATE} --all-features` pass, and commit"
+        ))?;
+    scratch.scrub()
+}
+
+pub fn package_builds(project: &Project, scratch: &Scratch, version: &Version) -> Result<()> {
+    let registry = project.registry.name.as_str();
+    let flags = [
+        "--quiet",
+        "--locked",
+        "--allow-dirty",
+        "--registry",
+        registry,
+    ];
+    let cure = format!(
+        "the package does not build on its own, or cargo refuses it: fix the error above \
+         (`cargo package -p {CRATE} --list` shows the packaged files), and commit"
+    );
+    say!("Building the package on its own");
+    // The first is all of the upload but the upload. The second leaves a file to weigh.
+    for command in [["publish", "--dry-run"], ["package", "--all-features"]] {
+        scratch.cargo(command).args(flags).run().explain(&cure)?;
+    }
+    let file = format!("package/{CRATE}-{version}.crate");
+    ensure!(
+        fs::metadata(scratch.build_dir().join(file))?.len() <= MAX_PACKAGE_MIB << 20,
+        "the package is over the {MAX_PACKAGE_MIB} MiB that crates.io accepts: list its large \
+         files under `exclude` in {MANIFEST}, and commit"
+    );
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! `cargo xtask publish` against a bare git remote and a real registry server on loopback.
+//!
+//! Faults come from outside: git hooks, a proxy in front of the registry, and a wrapper round
+//! cargo-release. The hooks and the wrapper are shell scripts, hence Unix only.
+
+#[cfg(not(unix))]
+#[test]
+#[ignore = "the release tests inject their faults with Unix shell scripts"]
+fn releases_are_tested_on_unix() {
+    panic!("run these tests on Linux or macOS");
+}
+
+#[cfg(unix)]
+#[path = "."]
+mod unix {
+    mod faults;
+    mod fixture;
+    mod refusals;
+    mod registry;
+    mod releases;
+    mod resuming;
+    mod setups;
+    mod world;
+}
+
+// The tests install their tools just as xtask does.
+#[cfg(unix)]
+#[path = "../../src/publish/tool.rs"]
+mod tool;
+#[cfg(unix)]
+#[allow(dead_code, reason = "only the tool cache is needed here")]
+#[path = "../../src/workspace.rs"]
+mod workspace;

@@ -1,0 +1,153 @@
+//! Releases in which nothing goes wrong.
+
+use std::process::Stdio;
+
+use super::fixture::{CHANGELOG, MANIFEST, PRINT_ANSWER};
+use super::world::{Outcome, World, XTASK, run};
+
+#[test]
+fn a_first_release_and_the_three_bumps() {
+    let world = World::new();
+    let manifest = world.read(MANIFEST);
+    world.publish("--bump none").succeeded();
+    let steps = world.read("../home/steps");
+    assert_eq!(steps, "replace\ncommit\ntag\npush\npublish\n");
+    for args in ["", "--bump minor", "--bump major"] {
+        world.work();
+        world.publish(args).succeeded();
+    }
+    world.assert_finished(&["0.1.0", "0.1.1", "0.2.0", "1.0.0"]);
+
+    let bumped = manifest.replace("\"0.1.0\" #", "\"1.0.0\" #");
+    assert_eq!(world.read(MANIFEST), bumped);
+    assert_eq!(
+        world.sh("git show --name-only --format='%an: %s'"),
+        format!("Maintainer: Release 1.0.0\n\nCargo.lock\nREADME.md\n{CHANGELOG}\n{MANIFEST}")
+    );
+    assert_eq!(
+        world.sh(&format!(
+            "sed 's/ - 2...-..-..$//' {CHANGELOG} | tr -s '\\n' ' '"
+        )),
+        "# Changelog ## Unreleased ## 1.0.0 ## 0.2.0 ## 0.1.1 ## 0.1.0 - Counts."
+    );
+    assert_eq!(world.sh("git rev-list --count origin/main..main"), "0");
+    assert_eq!(world.sh("cargo run -q --locked -p nqueens-demo"), "95");
+
+    world
+        .sh("cargo new -q ../user && cd ../user && cargo add -q nqueens-core@0.2 --registry local");
+    world.write("../user/src/main.rs", PRINT_ANSWER);
+    assert_eq!(world.sh("cd ../user && cargo run -q"), "94");
+
+    let before = world.state();
+    for args in ["", "--bump major", "--bump none", "--dry-run"] {
+        let outcome = world.publish(args).succeeded();
+        outcome.says(&["nothing to release"]);
+    }
+    assert_eq!(world.state(), before);
+}
+
+#[test]
+fn a_pre_release_and_then_its_final_version() {
+    let world = World::new();
+    world.change(MANIFEST, "\"0.1.0\" #", "\"1.0.0-rc.1\" #");
+    world.publish("--bump none").succeeded();
+    assert!(world.read("README.md").contains("\"1.0.0-rc.1\""));
+    world.work();
+    let outcome = world.publish("--bump major").succeeded();
+    outcome.says(&["The changelog says nothing about 1.0.0"]);
+    world.assert_finished(&["1.0.0-rc.1", "1.0.0"]);
+    assert!(world.read("README.md").contains("\"1.0.0\""));
+}
+
+#[test]
+fn versions_in_the_docs_and_in_the_demo_follow() {
+    let world = World::new();
+    let page = "nqueens-core = { features = [\"serde\"], version = \"=V\" }\n\
+                Run cargo add nqueens-core@V.\n\
+                cargo install nqueens-core --features cli --version V\n\
+                rayon = \"0.1\", and nqueens-core needs Rust 1.89\n";
+    world.write("docs/a page.md", &page.replace('V', "0.1.0"));
+    let demo = "nqueens-demo/Cargo.toml";
+    world.change(demo, " }", ", version = \"0.1\" }");
+    world.publish("--bump minor").succeeded();
+    assert_eq!(world.read("docs/a page.md"), page.replace('V', "0.2.0"));
+    assert!(world.read(demo).contains("version = \"0.0.0\""));
+    assert_eq!(world.sh("cargo run -q --locked -p nqueens-demo"), "92");
+}
+
+#[test]
+fn crlf_files_stay_crlf() {
+    let world = World::new();
+    let files = [MANIFEST, CHANGELOG, "Cargo.lock", "README.md"];
+    for file in files {
+        world.write(file, &world.read(file).replace('\n', "\r\n"));
+    }
+    world.sh("git commit -qam CRLF");
+    let bumped = world.read(MANIFEST).replace("\"0.1.0\" #", "\"0.2.0\" #");
+    world.publish("--bump minor").succeeded();
+    world.assert_finished(&["0.2.0"]);
+    assert_eq!(world.read(MANIFEST), bumped);
+    for text in files.map(|file| world.read(file)) {
+        assert!(text.contains("0.2.0"), "{text:?}");
+        assert!(!text.replace("\r\n", "").contains(['\r', '\n']), "{text:?}");
+    }
+}
+
+#[test]
+fn a_dry_run_shows_the_plan_and_the_diff_and_changes_nothing() {
+    let world = World::new();
+    let before = world.state();
+    let mut command = world.xtask("--bump minor --dry-run");
+    let outcome = run(command.current_dir(world.path("nqueens-demo/src")));
+    outcome.succeeded().says(&[
+        "0.1.0 -> 0.2.0",
+        "main and v0.2.0 to the remote `origin`",
+        "to the registry `local`",
+        "+version   = \"0.2.0\"",
+        "+## 0.2.0",
+    ]);
+    assert_eq!(world.state(), before);
+    assert_eq!(world.sh("ls target/publish"), "build\nlock");
+}
+
+#[test]
+fn the_message_can_be_edited_and_an_empty_one_cancels() {
+    let world = World::new();
+    world.script("../editor", ": > \"$1\"");
+    world.sh("git config core.editor '\"$HOME/../editor\"'");
+    world.assert_refuses("--edit", &["empty commit message", "Nothing was pushed"]);
+
+    world.script("../editor", "echo \"$(head -1 \"$1\"), at last\" > \"$1\"");
+    world.publish("--edit").succeeded();
+    world.assert_finished(&["0.1.1"]);
+    let subjects = world.sh("git log --format=%s");
+    assert_eq!(subjects, "Release 0.1.1, at last\nStart");
+}
+
+/// Runs xtask on a pseudo-terminal, where `answer` is typed.
+fn on_a_terminal(world: &World, args: &str, answer: &str) -> Outcome {
+    let line = format!("'{XTASK}' publish {args}");
+    let mut script = world.command("script");
+    if cfg!(target_os = "linux") {
+        script.args(["-qec", &line, "/dev/null"]);
+    } else {
+        script.args(["-q", "/dev/null", "sh", "-c", &line]);
+    }
+    let (keyboard, mut keys) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut keys, answer.as_bytes()).unwrap();
+    run(script.stdin(Stdio::from(keyboard)))
+}
+
+#[test]
+fn a_terminal_is_asked_first() {
+    let world = World::new();
+    let before = world.state();
+    let outcome = on_a_terminal(&world, "", "\n").failed();
+    outcome.says(&["Plan:", "Release nqueens-core 0.1.1? [y/N]", "cancelled"]);
+    assert_eq!(world.state(), before);
+
+    on_a_terminal(&world, "", "y\n").succeeded();
+    world.work();
+    on_a_terminal(&world, "--yes", "n\n").succeeded();
+    world.assert_finished(&["0.1.1", "0.1.2"]);
+}
