@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::exact::Exact;
+use super::exact::{Exact, MAX_EXACT_FREE_ROWS};
 use super::frame::with_given;
 use super::{
     Evolution, Frame, Generation, GiveUpReason, Halt, LocalSearch, Meter, Outcome, Patience,
@@ -11,6 +11,8 @@ use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
 
 /// With no more free rows than this, a heuristic could only delay exact search.
 const FEW_FREE_ROWS: usize = 64;
+/// Past this size, local search goes first all the same: its set-up can be stopped midway.
+const HUGE_SIZE: usize = 10_000_000;
 
 /// One solution of an empty board, always the same, or `None` for sizes 0, 2 and 3.
 ///
@@ -135,6 +137,7 @@ impl Solver {
         }
         let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
         if free_rows <= FEW_FREE_ROWS
+            && puzzle.size() <= HUGE_SIZE
             && let Ok(exact) = Exact::new(puzzle)
         {
             return self.exact(exact);
@@ -146,7 +149,9 @@ impl Solver {
             if let Some(solution) = construct::fit(puzzle, meter)? {
                 return Ok(Outcome::Found(solution));
             }
-            if let Ok(exact) = Exact::new(puzzle) {
+            if free_rows <= MAX_EXACT_FREE_ROWS
+                && let Ok(exact) = Exact::new(puzzle)
+            {
                 return self.exact(exact);
             }
             result = search.run(Patience::Full, meter);

@@ -1,7 +1,8 @@
 //! The genetic operators. Each keeps a genome a permutation of the free columns.
 
+use crate::Stopped;
 use crate::random::Random;
-use crate::solve::{Conflicts, Frame};
+use crate::solve::{Conflicts, Frame, Meter};
 
 /// Swaps that a queen in conflict tries during repair.
 const REPAIR_TRIES: usize = 4;
@@ -63,10 +64,10 @@ impl Breeder {
 
     /// Lets each queen in conflict try a few random swaps, keeping those that do no harm.
     /// Returns the conflicts that are left.
-    pub(super) fn repair(&mut self, genome: &mut [u32]) -> u64 {
+    pub(super) fn repair(&mut self, genome: &mut [u32], meter: &mut Meter) -> Result<u64, Stopped> {
         let conflicts = self.score(genome);
         if genome.len() < 2 {
-            return conflicts;
+            return Ok(conflicts);
         }
         for slot in 0..genome.len() {
             for _ in 0..REPAIR_TRIES {
@@ -74,6 +75,7 @@ impl Breeder {
                 if !self.conflicts.involve(&self.frame, queen) {
                     break;
                 }
+                meter.tick(1)?;
                 let other = self.other_slot(slot);
                 let partner = self.frame.square(other, genome[other]);
                 let before = self.conflicts.total();
@@ -85,7 +87,7 @@ impl Breeder {
                 }
             }
         }
-        self.conflicts.total()
+        Ok(self.conflicts.total())
     }
 
     /// A random slot but this one. There must be two or more.

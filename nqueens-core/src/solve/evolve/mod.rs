@@ -136,8 +136,7 @@ impl Population {
         self.children.genes.clear();
         self.children.conflicts.clear();
         for _ in 0..self.settings.population {
-            meter.tick(self.breeder.frame.size())?;
-            self.breed_child();
+            self.breed_child(meter)?;
         }
         self.keep_elite();
         mem::swap(&mut self.boards, &mut self.children);
@@ -145,7 +144,8 @@ impl Population {
         Ok(())
     }
 
-    fn breed_child(&mut self) {
+    fn breed_child(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        meter.tick(self.breeder.frame.size())?;
         let slots = self.breeder.frame.slots();
         let [mother, father] = [self.select(), self.select()];
         let start = self.children.genes.len();
@@ -159,10 +159,11 @@ impl Population {
             self.breeder.mutate(child);
         }
         self.children.conflicts.push(if self.settings.repair {
-            self.breeder.repair(child)
+            self.breeder.repair(child, meter)?
         } else {
             self.breeder.score(child)
         });
+        Ok(())
     }
 
     fn select(&mut self) -> usize {

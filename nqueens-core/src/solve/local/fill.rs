@@ -1,6 +1,6 @@
 //! The greedy start: each row takes the first column on offer whose square is open.
 //!
-//! That takes about three offers a row, and leaves a few dozen queens loose whatever the size.
+//! That takes about three offers a row, and leaves very few queens loose.
 
 use super::LocalSearch;
 use crate::Stopped;

@@ -12,7 +12,11 @@ use super::{Frame, Halt, Meter};
 use crate::Square;
 use crate::random::Random;
 
-/// How long the search goes on without a new low in the number of loose queens.
+/// Records that come slowly could go on for hours, so the whole repair gets this many times the
+/// steps that one record does.
+const WAITS_IN_ALL: u64 = 10;
+
+/// How long the search waits for a record: a new low in the number of loose queens.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Patience {
     /// Exact search is waiting to take over.
@@ -23,10 +27,11 @@ pub(crate) enum Patience {
 impl Patience {
     fn steps(self, slots: usize) -> u64 {
         let slots = slots as u64;
-        let (wanted, ceiling) = match self {
-            Self::Short => (slots.saturating_pow(2).saturating_mul(20), 20_000_000),
-            Self::Full => (slots.saturating_pow(3).saturating_mul(200), 100_000_000),
+        let (factor, ceiling) = match self {
+            Self::Short => (2, 30_000_000),
+            Self::Full => (200, 100_000_000),
         };
+        let wanted = slots.saturating_pow(3).saturating_mul(factor);
         // One move may look at every queen, and a few such moves must fit.
         wanted.min(ceiling).max(20 * slots)
     }
@@ -47,6 +52,8 @@ pub(crate) struct LocalSearch {
     is_loose: Bits,
     loose_count: usize,
     fewest_loose: usize,
+    /// The meter's reading when the repair began.
+    began_at: Option<u64>,
     /// The meter's reading when `fewest_loose` last fell.
     record_at: u64,
     /// The meter's reading at the last record or forced move.
@@ -82,6 +89,7 @@ impl LocalSearch {
             is_loose: Bits::new(frame.slots()),
             loose_count: 0,
             fewest_loose: usize::MAX,
+            began_at: None,
             record_at: 0,
             shaken_at: 0,
             frame,
@@ -103,7 +111,6 @@ impl LocalSearch {
 
     /// Swaps until the board is solved.
     pub(super) fn run(&mut self, patience: Patience, meter: &mut Meter) -> Result<(), Halt> {
-        self.record_at = meter.steps();
         while self.next_swap(patience, meter)?.is_some() {}
         Ok(())
     }
@@ -115,6 +122,8 @@ impl LocalSearch {
         meter: &mut Meter,
     ) -> Result<Option<[Square; 2]>, Halt> {
         let slots = self.frame.slots();
+        let wait = patience.steps(slots);
+        let deadline = *self.began_at.get_or_insert(meter.steps()) + WAITS_IN_ALL * wait;
         while self.loose_count > 0 {
             meter.tick(1)?;
             let slot = self.pick_loose();
@@ -128,7 +137,8 @@ impl LocalSearch {
                 self.record_at = meter.steps();
                 self.shaken_at = meter.steps();
                 meter.set_progress(slots - self.loose_count, slots);
-            } else if meter.steps() - self.record_at > patience.steps(slots) {
+            }
+            if meter.steps() > deadline.min(self.record_at + wait) {
                 return Err(Halt::Stalled);
             }
             if let Some(swap) = self.repair(slot, meter)? {

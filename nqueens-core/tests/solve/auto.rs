@@ -1,0 +1,79 @@
+use std::collections::HashSet;
+
+use nqueens_core::{
+    Exact, GiveUpReason, MAX_EXACT_FREE_ROWS, Method, Outcome, Puzzle, SolveError, Solver, solve,
+};
+
+use crate::oracle::{blank, gave_up, solved, solver};
+
+/// Two rows that are open only in the first column: no solution, though no line is full.
+fn two_rows_for_one_column(size: usize) -> Puzzle {
+    let blocked = (1..size).flat_map(|col| [(0, col), (1, col)]);
+    blank(size).with_blocked(blocked).unwrap()
+}
+
+#[test]
+fn without_a_seed_a_size_is_constructed() {
+    for size in [1, 8, 5000] {
+        let solution = solved(&Solver::new(), &blank(size));
+        assert_eq!(Some(solution), solve(size).unwrap());
+    }
+}
+
+#[test]
+fn seeds_give_different_solutions() {
+    for size in [10, 64, 65, 5000] {
+        let found = (0..20).map(|seed| solved(&Solver::new().seed(seed), &blank(size)));
+        assert!(found.collect::<HashSet<_>>().len() >= 15);
+    }
+}
+
+#[test]
+fn sizes_without_a_solution_are_impossible() {
+    for size in [0, 2, 3] {
+        for solver in [Solver::new(), Solver::new().seed(1)] {
+            assert_eq!(solver.solve(&blank(size)), Ok(Outcome::Impossible));
+        }
+    }
+}
+
+#[test]
+fn a_stall_hands_over_to_exact_search() {
+    let outcome = Solver::new().solve(&two_rows_for_one_column(100));
+    assert_eq!(outcome, Ok(Outcome::Impossible));
+}
+
+#[test]
+fn plain_contradictions_are_proofs_past_the_limits_of_exact_search() {
+    let size = MAX_EXACT_FREE_ROWS + 10;
+    for puzzle in [
+        blank(size).with_queens([(3, 4), (3, 9)]),
+        blank(size).with_queens([(3, 4), (9, 4)]),
+        blank(size).with_queens([(3, 4), (5, 6)]),
+        blank(size).with_queens([(3, 4), (5, 2)]),
+        blank(size).with_blocked((0..size).map(|col| (7, col))),
+        blank(size).with_blocked((0..size).map(|row| (row, 7))),
+    ] {
+        let outcome = Solver::new().solve(&puzzle.unwrap());
+        assert_eq!(outcome, Ok(Outcome::Impossible));
+    }
+}
+
+#[test]
+fn past_the_limits_of_exact_search_a_stall_proves_nothing() {
+    let puzzle = two_rows_for_one_column(MAX_EXACT_FREE_ROWS + 1);
+    let refusal = SolveError::Exact(Exact::new(&puzzle).unwrap_err());
+    assert_eq!(solver(Method::Exact).solve(&puzzle), Err(refusal));
+    assert_eq!(gave_up(&Solver::new(), &puzzle).0, GiveUpReason::Stalled);
+}
+
+#[test]
+fn part_of_the_constructed_board_is_completed() {
+    let full = solve(30_000).unwrap().unwrap();
+    for gap in [2, 10, 1000] {
+        let puzzle = blank(30_000).with_queens(full.queens().filter(|q| q.row % gap != 0));
+        let puzzle = puzzle.unwrap();
+        solved(&Solver::new(), &puzzle);
+        solved(&Solver::new().seed(1), &puzzle);
+    }
+}
