@@ -1,0 +1,95 @@
+use std::error::Error;
+use std::fmt;
+
+/// Why some text is not a board, and where.
+///
+/// ```
+/// let error = "Q..\n.K.\n...".parse::<nqueens_core::Puzzle>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (2, Some(2)));
+/// assert!(error.to_string().starts_with("line 2, column 2: `K` is not a cell"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    line: usize,
+    column: Option<usize>,
+    message: String,
+}
+
+pub(super) type Parsed<T = ()> = Result<T, ParseError>;
+
+impl ParseError {
+    #[cold]
+    pub(in crate::format) fn new(line: usize, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details {
+            line,
+            column: None,
+            message: message.to_string(),
+        }))
+    }
+
+    pub(super) fn at_column(mut self, column: usize) -> Self {
+        self.0.column = Some(column);
+        self
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The character in the line, from 1, if the fault is at one.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+
+    /// The cause without the place, for people to read. The wording may change.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line())?;
+        if let Some(column) = self.column() {
+            write!(f, ", column {column}")?;
+        }
+        write!(f, ": {}", self.message())
+    }
+}
+
+impl Error for ParseError {}
+
+/// An `Err` that holds a line and a formatted message.
+macro_rules! refuse {
+    ($line:expr, $($message:tt)+) => {
+        Err($crate::ParseError::new($line, format_args!($($message)+)))
+    };
+}
+pub(super) use refuse;
+
+/// The start of some input, made safe to show on a terminal.
+pub(super) struct Excerpt<'a>(pub(super) &'a str);
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut chars = self.0.trim().chars();
+        f.write_str("`")?;
+        for c in chars.by_ref().take(32) {
+            match c {
+                '\t' | '\n' => f.write_str(" ")?,
+                '\0'..' '
+                | '\x7f'..='\u{9f}'
+                | '\u{2028}'..='\u{202e}'
+                | '\u{2066}'..='\u{2069}' => {
+                    write!(f, "{}", c.escape_unicode())?;
+                }
+                _ => write!(f, "{c}")?,
+            }
+        }
+        f.write_str(if chars.next().is_some() { "…`" } else { "`" })
+    }
+}

@@ -1,0 +1,144 @@
+//! `Display` and `FromStr` for the board types. What one writes, the other reads.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::read::{only_board, only_board_of_any_size};
+use super::write::Board;
+use super::{Format, Formatted, ParseError};
+use crate::{Placement, Puzzle, Solution, Square};
+
+/// The largest board that `Display` draws as a grid.
+const MAX_DISPLAYED_GRID: usize = 64;
+
+fn grid_or_json(board: Board, size: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let format = match size {
+        1..=MAX_DISPLAYED_GRID => Format::Grid,
+        _ => Format::Json,
+    };
+    fmt::Display::fmt(&Formatted { board, format }, f)
+}
+
+/// A column list, such as `1 3 0 2`.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (board, format) = (Board::Solution(self), Format::Columns);
+        Formatted { board, format }.fmt(f)
+    }
+}
+
+/// A grid for sizes 1 to 64, and JSON for the others.
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        grid_or_json(Board::Placement(self), self.size(), f)
+    }
+}
+
+/// A grid for sizes 1 to 64, and JSON for the others.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        grid_or_json(Board::Puzzle(self), self.size(), f)
+    }
+}
+
+/// Reads one board of any kind, and checks that it is a solution.
+///
+/// ```
+/// use nqueens_core::Solution;
+///
+/// assert_eq!("[2, 4, 1, 3]".parse::<Solution>()?.to_string(), "1 3 0 2");
+/// assert_eq!(
+///     "0 1 2 3".parse::<Solution>().unwrap_err().to_string(),
+///     "line 1: the queens on (0, 0) and (1, 1) attack each other"
+/// );
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
+impl FromStr for Solution {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let board = only_board(text.as_bytes())?;
+        let line = board.line();
+        board
+            .into_solution()
+            .map_err(|error| ParseError::new(line, error))
+    }
+}
+
+/// Reads one board of any kind. Blocked squares are refused, since they would be lost.
+impl FromStr for Placement {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let board = only_board_of_any_size(text)?;
+        let line = board.line();
+        board
+            .into_placement()
+            .map_err(|error| ParseError::new(line, error))
+    }
+}
+
+/// Reads one board of any kind: a grid, a column list, JSON, chess notation or a CSPLib file.
+///
+/// ```
+/// use nqueens_core::Puzzle;
+///
+/// let puzzle: Puzzle = "
+///     . Q . .
+///     . . . .
+///     . . . #
+///     . . . .".parse()?;
+/// assert!(puzzle.given().has_queen((0, 1)) && puzzle.is_blocked((2, 3)));
+/// assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(only_board_of_any_size(text)?.into_puzzle())
+    }
+}
+
+impl Puzzle {
+    /// Reads a file that holds one board, in UTF-8, UTF-16 or Windows-1252.
+    ///
+    /// Unlike [`str::parse`], it refuses a board of size 0. To read a large file piece by piece,
+    /// or a file of several boards, use a [`BoardReader`](crate::BoardReader).
+    ///
+    /// ```
+    /// use nqueens_core::Puzzle;
+    ///
+    /// let puzzle = Puzzle::from_bytes(b"\xff\xfec\x007\x00")?;
+    /// assert!(puzzle.given().has_queen((1, 2)));
+    /// # Ok::<(), nqueens_core::ParseError>(())
+    /// ```
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ParseError> {
+        Ok(only_board(bytes)?.into_puzzle())
+    }
+}
+
+/// Reads `(row, col)`, from 0, with round brackets, square brackets or none.
+///
+/// ```
+/// use nqueens_core::Square;
+///
+/// assert_eq!("(1, 2)".parse(), Ok(Square::new(1, 2)));
+/// assert_eq!("1,2".parse(), Ok(Square::new(1, 2)));
+/// ```
+impl FromStr for Square {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim();
+        let within = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+        let pair = within('(', ')').or(within('[', ']')).unwrap_or(text);
+        let square = pair.split_once(',').and_then(|(row, col)| {
+            Some(Self::new(
+                row.trim().parse().ok()?,
+                col.trim().parse().ok()?,
+            ))
+        });
+        square.ok_or_else(|| ParseError::new(1, "a square is (row, col), both counted from 0"))
+    }
+}

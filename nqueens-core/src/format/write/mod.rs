@@ -1,0 +1,206 @@
+//! The writers. Each streams through a small buffer, whatever the size of the board.
+
+mod output;
+mod plain;
+mod svg;
+
+use std::error::Error;
+use std::fmt;
+
+use super::{MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE, flat_matrix_size};
+use crate::{MAX_SIZE, Placement, Puzzle, SizeError, Solution, Square};
+use output::Output;
+
+/// A way to write a board. All but [`Svg`](Self::Svg) read back.
+///
+/// ```
+/// use nqueens_core::{Format, Solution};
+///
+/// let solution: Solution = "1 3 0 2".parse()?;
+/// assert_eq!(solution.display(Format::Grid)?.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// assert_eq!(
+///     solution.display(Format::Json)?.to_string(),
+///     r#"{"version":1,"size":4,"queens":[[0,1],[1,3],[2,0],[3,2]]}"#
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One line a row: `Q` for a queen, `.` for a free square and `#` for a blocked one.
+    Grid,
+    /// One line: each row's column, from 0, or `-` for a row with no queen.
+    Columns,
+    /// One line: an object with `version`, `size`, `queens` and, if there are any, `blocked`.
+    Json,
+    /// A picture.
+    Svg,
+}
+
+/// Why a board cannot be written in a [`Format`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// The board has size 0, which no board file has.
+    Empty,
+    /// A grid would be larger than [`MAX_GRID_SIZE`].
+    GridSize(SizeError),
+    /// A column list cannot show blocked squares.
+    BlockedSquares,
+    /// A column list cannot show several queens in this row.
+    CrowdedRow(usize),
+    /// The column list would look like a matrix of 0 and 1, and so would not read back.
+    LikeMatrix,
+    /// There are more than [`MAX_SIZE`] queens or [`MAX_BLOCKED_IN_FILE`] blocked squares.
+    TooManySquares,
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("a board of size 0 cannot be written"),
+            Self::GridSize(error) => write!(f, "{error} for a grid: use columns or json"),
+            Self::BlockedSquares => {
+                f.write_str("a column list cannot show blocked squares: use grid or json")
+            }
+            Self::CrowdedRow(row) => write!(
+                f,
+                "a column list cannot show the several queens of row {row}: use grid or json"
+            ),
+            Self::LikeMatrix => {
+                f.write_str("this column list would look like a matrix: use grid or json")
+            }
+            Self::TooManySquares => write!(
+                f,
+                "a board file holds at most {MAX_SIZE} queens and {MAX_BLOCKED_IN_FILE} blocked \
+                 squares"
+            ),
+        }
+    }
+}
+
+impl Error for FormatError {}
+
+/// A board in a [`Format`], written piece by piece as it is displayed.
+///
+/// The text has no final line end. Put a blank line between grids.
+///
+/// ```
+/// use std::io::Write;
+/// use nqueens_core::Format;
+///
+/// let mut file = Vec::new();
+/// for solution in nqueens_core::solutions(4)? {
+///     writeln!(file, "{}", solution.display(Format::Columns)?)?;
+/// }
+/// assert_eq!(file, b"1 3 0 2\n2 0 3 1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Formatted<'a> {
+    pub(super) board: Board<'a>,
+    pub(super) format: Format,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Board<'a> {
+    Solution(&'a Solution),
+    Placement(&'a Placement),
+    Puzzle(&'a Puzzle),
+}
+
+/// Squares in reading order.
+pub(super) type Squares<'a> = &'a mut dyn ExactSizeIterator<Item = Square>;
+
+impl Board<'_> {
+    /// Calls `visit` with the size, the queens and the blocked squares.
+    pub(super) fn with_parts<T>(self, visit: impl FnOnce(usize, Squares, Squares) -> T) -> T {
+        let none = &mut std::iter::empty();
+        match self {
+            Self::Solution(board) => visit(board.size(), &mut board.queens(), none),
+            Self::Placement(board) => visit(board.size(), &mut board.queens(), none),
+            Self::Puzzle(board) => visit(
+                board.size(),
+                &mut board.given().queens(),
+                &mut board.blocked(),
+            ),
+        }
+    }
+}
+
+impl<'a> Formatted<'a> {
+    fn new(board: Board<'a>, format: Format) -> Result<Self, FormatError> {
+        board.with_parts(|size, queens, blocked| match format {
+            _ if size == 0 => Err(FormatError::Empty),
+            Format::Svg => Ok(()),
+            _ if queens.len() > MAX_SIZE || blocked.len() > MAX_BLOCKED_IN_FILE => {
+                Err(FormatError::TooManySquares)
+            }
+            Format::Grid => SizeError::check(size, MAX_GRID_SIZE).map_err(FormatError::GridSize),
+            Format::Columns if blocked.len() > 0 => Err(FormatError::BlockedSquares),
+            Format::Columns | Format::Json => Ok(()),
+        })?;
+        match (format, board) {
+            (Format::Columns, Board::Placement(queens)) => fits_column_list(queens)?,
+            (Format::Columns, Board::Puzzle(puzzle)) => fits_column_list(puzzle.given())?,
+            _ => {}
+        }
+        Ok(Self { board, format })
+    }
+}
+
+fn fits_column_list(board: &Placement) -> Result<(), FormatError> {
+    let mut neighbours = board.queens().zip(board.queens().skip(1));
+    if let Some((queen, _)) = neighbours.find(|(queen, next)| queen.row == next.row) {
+        return Err(FormatError::CrowdedRow(queen.row));
+    }
+    let columns = board.queens().map(|queen| queen.col);
+    if columns.len() == board.size() && flat_matrix_size(columns).is_some() {
+        return Err(FormatError::LikeMatrix);
+    }
+    Ok(())
+}
+
+impl fmt::Display for Formatted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let out = &mut Output::new(f);
+        self.board
+            .with_parts(|size, queens, blocked| match self.format {
+                Format::Grid => plain::grid(out, size, queens, blocked),
+                Format::Columns => plain::columns(out, size, queens),
+                Format::Json => plain::json(out, size, queens, blocked),
+                Format::Svg => svg::picture(out, size, queens, blocked),
+            })?;
+        out.flush()
+    }
+}
+
+impl Solution {
+    /// The solution in a format. Only a grid past [`MAX_GRID_SIZE`] is refused.
+    pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
+        Formatted::new(Board::Solution(self), format)
+    }
+}
+
+impl Placement {
+    /// The queens in a format, if it can hold them.
+    pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
+        Formatted::new(Board::Placement(self), format)
+    }
+}
+
+impl Puzzle {
+    /// The puzzle in a format, if it can hold it.
+    ///
+    /// ```
+    /// use nqueens_core::{Format, FormatError, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(2)?.with_queens([(0, 1)])?.with_blocked([(1, 0)])?;
+    /// assert_eq!(puzzle.display(Format::Grid)?.to_string(), ".Q\n#.");
+    /// assert_eq!(puzzle.display(Format::Columns).unwrap_err(), FormatError::BlockedSquares);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
+        Formatted::new(Board::Puzzle(self), format)
+    }
+}
