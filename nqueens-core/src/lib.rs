@@ -4,6 +4,7 @@
 
 mod board;
 mod control;
+mod count;
 mod enumerate;
 mod format;
 mod generate;
@@ -15,6 +16,10 @@ pub use board::{
     BoardError, MAX_SIZE, Placement, Puzzle, SizeError, Solution, SolutionError, Square, Symmetry,
 };
 pub use control::{Control, Progress, Stopped};
+pub use count::{
+    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, Shard, ShardError, Simd, Tally,
+    TallyError, count, count_unique,
+};
 pub use enumerate::{MAX_LIST_SIZE, Solutions, solutions, unique_solutions};
 pub use format::*;
 pub use generate::*;

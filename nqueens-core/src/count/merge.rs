@@ -1,0 +1,153 @@
+//! Adding up the shards of a count.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Shard, Tally};
+
+/// Runs of missing shards that a message names before it abbreviates.
+const RUNS_NAMED: usize = 20;
+
+impl Tally {
+    /// The total of a count, from the finished tally of each of its shards, in any order.
+    ///
+    /// ```
+    /// use nqueens_core::{Counter, Shard, Tally};
+    ///
+    /// let mut tallies = [Tally::new(8, Shard::new(0, 2)?)?, Tally::new(8, Shard::new(1, 2)?)?];
+    /// for tally in &mut tallies {
+    ///     Counter::new().resume(tally)?;
+    /// }
+    /// assert_eq!(Tally::merge(&tallies)?, 92);
+    ///
+    /// let error = Tally::merge(&tallies[..1]).unwrap_err();
+    /// assert_eq!(error.to_string(), "1 of 2 shards missing: 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn merge(tallies: &[Self]) -> Result<u128, MergeError> {
+        let first = tallies.first().ok_or(MergeError::Empty)?;
+        let job = |tally: &Self| (tally.scheme(), tally.size(), tally.shard().count());
+        if let Some(position) = tallies.iter().position(|tally| job(tally) != job(first)) {
+            let [first, other] = [first, &tallies[position]].map(|tally| Box::new(tally.clone()));
+            return Err(MergeError::Mismatched {
+                position,
+                first,
+                other,
+            });
+        }
+        if let Some(position) = tallies.iter().position(|tally| !tally.is_finished()) {
+            return Err(MergeError::Unfinished {
+                position,
+                shard: tallies[position].shard(),
+            });
+        }
+
+        let shards = first.shard().count();
+        let mut order: Vec<usize> = (0..tallies.len()).collect();
+        order.sort_by_key(|&position| tallies[position].shard().index());
+        let mut missing = Vec::new();
+        let mut expected = 0;
+        for position in order {
+            let shard = tallies[position].shard();
+            if shard.index() < expected {
+                return Err(MergeError::Repeated { position, shard });
+            }
+            if shard.index() > expected {
+                missing.push(expected..=shard.index() - 1);
+            }
+            expected = shard.index() + 1;
+        }
+        if expected < shards {
+            missing.push(expected..=shards - 1);
+        }
+        if !missing.is_empty() {
+            return Err(MergeError::Missing { missing, shards });
+        }
+        let mut subtotals = tallies.iter().map(Self::subtotal);
+        subtotals
+            .try_fold(0, u128::checked_add)
+            .ok_or(MergeError::Overflow)
+    }
+}
+
+/// Why tallies do not add up to a count. A `position` is an index into the tallies given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MergeError {
+    /// There are no tallies.
+    Empty,
+    /// A tally differs from the first in size, number of shards or scheme.
+    #[non_exhaustive]
+    Mismatched {
+        /// Where it stands.
+        position: usize,
+        /// The first tally.
+        first: Box<Tally>,
+        /// The one that differs.
+        other: Box<Tally>,
+    },
+    /// A shard has pieces left to count.
+    #[non_exhaustive]
+    Unfinished {
+        /// Where it stands.
+        position: usize,
+        /// The shard.
+        shard: Shard,
+    },
+    /// A shard is there more than once.
+    #[non_exhaustive]
+    Repeated {
+        /// Where it stands the second time.
+        position: usize,
+        /// The shard.
+        shard: Shard,
+    },
+    /// Some shards are not there.
+    #[non_exhaustive]
+    Missing {
+        /// Their indices, as ascending runs.
+        missing: Vec<RangeInclusive<u64>>,
+        /// The number of shards in all.
+        shards: u64,
+    },
+    /// The subtotals pass `u128`, so they were never counted.
+    Overflow,
+}
+
+impl fmt::Display for MergeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("there are no shards to merge"),
+            Self::Mismatched { first, other, .. } => write!(
+                f,
+                "shard {} of size {} is not from the same count as shard {} of size {}",
+                other.shard(),
+                other.size(),
+                first.shard(),
+                first.size()
+            ),
+            Self::Unfinished { shard, .. } => write!(f, "shard {shard} is unfinished"),
+            Self::Repeated { shard, .. } => write!(f, "shard {shard} is repeated"),
+            Self::Missing { missing, shards } => {
+                let count: u64 = missing.iter().map(|run| run.end() - run.start() + 1).sum();
+                write!(f, "{count} of {shards} shards missing: ")?;
+                for (nth, run) in missing.iter().take(RUNS_NAMED).enumerate() {
+                    write!(f, "{}{}", if nth == 0 { "" } else { ", " }, run.start())?;
+                    match run.end() - run.start() {
+                        0 => {}
+                        1 => write!(f, ", {}", run.end())?,
+                        _ => write!(f, "-{}", run.end())?,
+                    }
+                }
+                f.write_str(if missing.len() > RUNS_NAMED {
+                    " and more"
+                } else {
+                    ""
+                })
+            }
+            Self::Overflow => f.write_str("the subtotals are too large to be real"),
+        }
+    }
+}
+
+impl std::error::Error for MergeError {}

@@ -1,0 +1,150 @@
+//! Shares a shard's pieces out between threads, and adds them to the tally in their order.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Tally;
+use super::kernel::{Kernel, Scratch};
+use super::memory::MemoryPlan;
+use super::pieces::Pieces;
+use super::simd::Points;
+use crate::{Control, Stopped};
+
+/// Below this size a count is over before threads would have started.
+const MIN_THREADED_SIZE: usize = 13;
+
+/// A count of one size with settings that are known to work.
+pub(super) struct Job<'a> {
+    pub(super) pieces: Pieces,
+    pub(super) plan: MemoryPlan,
+    size: usize,
+    kernel: Kernel,
+    points: Points,
+    control: &'a Control,
+}
+
+/// The tally, and the batches that are handed out or have finished ahead of it.
+struct Ledger<'a> {
+    tally: &'a mut Tally,
+    unassigned: Range<u64>,
+    /// From a batch's first position to its length and worth.
+    early: BTreeMap<u64, (u64, u128)>,
+}
+
+/// The most threads that a count of this size has any use for.
+pub(super) fn useful_threads(size: usize) -> usize {
+    if size < MIN_THREADED_SIZE || cfg!(not(feature = "parallel")) {
+        1
+    } else {
+        usize::MAX
+    }
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(size: usize, plan: MemoryPlan, points: Points, control: &'a Control) -> Self {
+        let kernel = Kernel::new(size as u32, plan.shares_tables);
+        Self {
+            pieces: Pieces::new(size),
+            plan,
+            size,
+            kernel,
+            points,
+            control,
+        }
+    }
+
+    /// What the piece at `position` adds to the total.
+    pub(super) fn worth(&self, position: u64, scratch: &mut Scratch) -> Result<u128, Stopped> {
+        self.pieces.get(position).map_or(Ok(0), |piece| {
+            Ok(piece.worth((self.points)(&self.kernel, &piece, scratch, self.control)?))
+        })
+    }
+
+    /// Counts to the end of the shard, calling `on_tally` each time the tally advances.
+    pub(super) fn run(
+        &self,
+        tally: &mut Tally,
+        on_tally: &(dyn Fn(&Tally) + Sync),
+    ) -> Result<(), Stopped> {
+        // About a millisecond's work, so that threads seldom meet at the ledger.
+        let batch_len: u64 = 1 << 21usize.saturating_sub(self.size).min(6);
+        let unassigned = tally.remaining();
+        let batches = (unassigned.end - unassigned.start).div_ceil(batch_len);
+        let ledger = Mutex::new(Ledger {
+            tally,
+            unassigned,
+            early: BTreeMap::new(),
+        });
+        let work = || -> Result<(), Stopped> {
+            let mut scratch = Scratch::new(self.plan.capacity);
+            loop {
+                let Some(batch) = lock(&ledger).assign(batch_len) else {
+                    return Ok(());
+                };
+                self.control.check()?;
+                let worths = batch
+                    .clone()
+                    .map(|position| self.worth(position, &mut scratch));
+                let worth = worths.sum::<Result<u128, Stopped>>()?;
+                let mut ledger = lock(&ledger);
+                if ledger.enter(batch, worth) {
+                    on_tally(ledger.tally);
+                }
+            }
+        };
+        // A worker that is stopped leaves the tally unfinished, which is all there is to know.
+        on_threads(batches.min(self.plan.threads as u64) as usize, &|| {
+            _ = work()
+        });
+        let is_finished = lock(&ledger).tally.is_finished();
+        if is_finished { Ok(()) } else { Err(Stopped) }
+    }
+}
+
+impl Ledger<'_> {
+    fn assign(&mut self, most: u64) -> Option<Range<u64>> {
+        let batch = self.unassigned.start..self.unassigned.end.min(self.unassigned.start + most);
+        self.unassigned.start = batch.end;
+        (!batch.is_empty()).then_some(batch)
+    }
+
+    /// Records a finished batch, and tells whether the tally advanced.
+    fn enter(&mut self, batch: Range<u64>, worth: u128) -> bool {
+        let is_next = batch.start == self.tally.remaining().start;
+        self.early
+            .insert(batch.start, (batch.end - batch.start, worth));
+        while let Some((pieces, worth)) = self.early.remove(&self.tally.remaining().start) {
+            self.tally.advance(pieces, worth);
+        }
+        is_next
+    }
+}
+
+/// A listener's panic is passed on by its own thread, and the ledger is whole when one is called.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `work` on that many threads, or on this one if no others can be started.
+fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    #[cfg(feature = "parallel")]
+    if threads > 1
+        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
+    {
+        pool.broadcast(|_| work());
+        return;
+    }
+    if threads > 0 {
+        work();
+    }
+}
+
+/// One thread for each core, or for each thread of the rayon pool that the caller is in.
+pub(super) fn default_threads() -> usize {
+    #[cfg(feature = "parallel")]
+    if rayon::current_thread_index().is_some() {
+        return rayon::current_num_threads();
+    }
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -1,0 +1,80 @@
+use std::fmt;
+use std::ops::Range;
+
+/// One of several parts of a count, for a machine of its own. The parts add up to the total.
+///
+/// ```
+/// use nqueens_core::{Counter, Shard, Tally};
+///
+/// let mut total = 0;
+/// for index in 0..3 {
+///     let mut tally = Tally::new(10, Shard::new(index, 3)?)?;
+///     total += Counter::new().resume(&mut tally)?;
+/// }
+/// assert_eq!(total, 724);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    /// The whole count: shard 0 of 1.
+    pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    /// Shard `index` of `count`, numbered from 0.
+    pub fn new(index: u64, count: u64) -> Result<Self, ShardError> {
+        if index < count {
+            Ok(Self { index, count })
+        } else {
+            Err(ShardError { index, count })
+        }
+    }
+
+    /// Which shard this is, from 0.
+    pub fn index(self) -> u64 {
+        self.index
+    }
+
+    /// How many shards there are.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
+    /// The positions of this shard's pieces, out of `pieces` in all.
+    pub(super) fn positions(self, pieces: u64) -> Range<u64> {
+        let start =
+            |index: u64| (u128::from(index) * u128::from(pieces) / u128::from(self.count)) as u64;
+        start(self.index)..start(self.index + 1)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+/// A shard's index is not below the number of shards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShardError {
+    index: u64,
+    count: u64,
+}
+
+impl fmt::Display for ShardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { index, count } = self;
+        match count.checked_sub(1) {
+            Some(last) => write!(
+                f,
+                "there is no shard {index} of {count}: they run from 0 to {last}"
+            ),
+            None => f.write_str("the number of shards must be at least 1"),
+        }
+    }
+}
+
+impl std::error::Error for ShardError {}
