@@ -1,6 +1,65 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `cargo xtask bench`: times nqueens beside a baseline and any rivals, and checks every answer.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+mod counts;
+mod instances;
+mod peer;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::workspace;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A rival, as a shell command: 'name=./halves {n}'. With --instances it takes {file}, {cnf}
+    /// or {lp} instead. May be repeated
+    #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = peer::parse)]
+    peers: Vec<(String, String)>,
+    #[command(flatten)]
+    counts: counts::Options,
+    /// Solve the puzzles in this folder, against its expected.tsv, instead of counting
+    #[arg(long, value_name = "DIR")]
+    instances: Option<PathBuf>,
+    /// The most seconds that a program gets for one of the instances
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    cap: u64,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let nqueens = build("--bin", "nqueens")?;
+    match args.instances {
+        Some(folder) => instances::run(
+            &folder,
+            &nqueens,
+            &args.peers,
+            Duration::from_secs(args.cap),
+        ),
+        None => counts::run(
+            &args.counts,
+            &nqueens,
+            &build("--example", "baseline")?,
+            &args.peers,
+        ),
+    }
+}
+
+/// Builds a program of the core as a user would, and returns its path.
+fn build(kind: &str, name: &str) -> Result<PathBuf> {
+    let sh = Shell::new()?;
+    sh.change_dir(workspace::root()?);
+    let format = "--message-format=json-render-diagnostics";
+    let messages = cmd!(
+        sh,
+        "cargo build --release -p nqueens-core --features cli {kind} {name} {format}"
+    )
+    .read()?;
+    messages
+        .lines()
+        .rev()
+        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .with_context(|| format!("cargo built no program named {name}"))
 }
