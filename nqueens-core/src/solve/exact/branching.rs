@@ -7,6 +7,10 @@ use crate::random::Random;
 /// The low bits of a score give way to its line's number, so that one minimum finds both.
 const LINE_MASK: i32 = (2 * MAX_EXACT_FREE_ROWS).next_power_of_two() as i32 - 1;
 
+/// Of more cells than this, one is picked at random. On an open board a steady preference uses up
+/// the edges first, and leaves an ending that has no solution.
+const MOST_CELLS_TO_RANK: u32 = 12;
+
 /// Branches on the row or column with the lowest (alternatives ÷ failures that it has caused).
 #[derive(Clone, Debug)]
 pub(super) struct Branching {
@@ -35,30 +39,39 @@ impl Branching {
 
     /// An open cell, and whether the `missing` queens cannot do without it.
     #[inline]
-    pub(super) fn choose(&mut self, position: &Position, missing: usize) -> Option<(u32, bool)> {
-        let side = position.grid().side();
+    pub(super) fn choose(
+        &mut self,
+        position: &mut Position,
+        missing: usize,
+    ) -> Option<(u32, bool)> {
         let [spare_rows, spare_cols] = position.live().map(|live| live > missing);
+        if !(spare_rows || spare_cols)
+            && let Some(cell) = position.take_single()
+        {
+            return Some((cell, true));
+        }
+        let side = position.grid().side();
         let row = self.lowest_score(position, 0, spare_rows);
         let col = self.lowest_score(position, side, spare_cols);
         let line = (row.min(col) & LINE_MASK) as usize;
-        let count = *position.counts().get(line)?;
-        if count == 1 {
-            let may_stay_empty = if line < side { spare_rows } else { spare_cols };
-            return Some((position.open_in(line).next()?, !may_stay_empty));
+        let may_stay_empty = if line < side { spare_rows } else { spare_cols };
+        let is_forced = *position.counts().get(line)? == 1 && !may_stay_empty;
+        Some((self.pick_in(position, line)?, is_forced))
+    }
+
+    #[inline]
+    fn pick_in(&mut self, position: &Position, line: usize) -> Option<u32> {
+        let (counts, grid) = (position.counts(), position.grid());
+        let mut cells = position.open_in(line);
+        if self.is_seeded || counts[line] > MOST_CELLS_TO_RANK {
+            return cells.nth(self.random.below(counts[line] as usize));
         }
-        let cell = if self.is_seeded {
-            position
-                .open_in(line)
-                .nth(self.random.below(count as usize))
-        } else {
-            // The cell that the line across it needs most is the likeliest to be right.
-            let across = usize::from(line < side);
-            position.open_in(line).min_by_key(|&cell| {
-                let count = position.counts()[position.grid().lines(cell)[across]];
-                u64::from(count) << 32 | self.random.next_u64() >> 32
-            })
-        };
-        Some((cell?, false))
+        // The cell that the line across it needs most is the likeliest to be right.
+        cells.min_by_key(|&cell| {
+            let across = grid.lines(cell)[usize::from(line < grid.side())];
+            let score = (counts[across] - 1) as f32 * self.ease[across];
+            (u64::from(score.to_bits()) << 32) | (self.random.next_u64() >> 32)
+        })
     }
 
     /// Over the rows or the columns, which start at line `first`. Written to be vectorised.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::remainder::Remainder;
-use crate::{Control, Placement, Solution, Square, Stopped};
+use crate::{Control, Solution, Square, Stopped};
 
 /// Cells between two looks at the [`Control`] while a grid is built.
 const CELLS_PER_CHECK: usize = 1 << 16;
@@ -118,12 +118,6 @@ impl Grid {
     /// The given queens, and a cell in every free row.
     pub(super) fn solution(&self, cells: impl Iterator<Item = u32>) -> Solution {
         self.remainder.solution(cells.map(|cell| self.square(cell)))
-    }
-
-    /// The given queens, and a cell in some of the free rows.
-    pub(super) fn placement(&self, cells: &[u32]) -> Placement {
-        self.remainder
-            .placement(cells.iter().map(|&cell| self.square(cell)))
     }
 }
 

@@ -22,7 +22,7 @@ pub use completions::Completions;
 pub use error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
 pub(crate) use position::Position;
 
-use crate::{Control, Placement, Puzzle, Solution, Stopped};
+use crate::{Control, Placement, Puzzle, Solution, Square, Stopped};
 use completions::Walk;
 use grid::Grid;
 use remainder::Remainder;
@@ -146,14 +146,19 @@ impl Exact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(&self, queens: usize) -> Result<Option<Placement>, Stopped> {
-        let more = (self.remainder.as_ref())
-            .and_then(|remainder| queens.checked_sub(remainder.given_queens()))
-            .filter(|&more| more <= self.free_rows());
-        let Some(more) = more else {
+        let Some(remainder) = &self.remainder else {
             return Ok(None);
         };
+        if !(remainder.given_queens()..=remainder.size()).contains(&queens) {
+            return Ok(None);
+        }
+        let more = queens - remainder.given_queens();
+        let scattered = remainder.scatter(more, self.seed.unwrap_or(0), &self.control);
+        if scattered.len() == more {
+            return Ok(Some(remainder.placement(scattered.into_iter())));
+        }
         let found = self.add_queens(more)?;
-        Ok(found.map(|position| position.grid().placement(position.queens())))
+        Ok(found.map(|position| remainder.placement(position.queen_squares())))
     }
 
     /// A board with as many safe queens as fit, or the best so far if the search is stopped.
@@ -169,26 +174,21 @@ impl Exact {
     /// ```
     pub fn place_most(&self) -> Option<Most> {
         let remainder = self.remainder.as_ref()?;
-        let Ok(search) = self.search(1) else {
-            return Some(Most {
-                best: remainder.placement(std::iter::empty()),
-                proven: self.free_rows() == 0,
-            });
-        };
-        let mut search = search?.restarting();
-        let mut best = Vec::new();
-        let proven = loop {
-            match search.descend(0) {
-                Ok(true) => search.position.queens().clone_into(&mut best),
-                ending => break ending.is_ok(),
-            }
-            if best.len() == self.free_rows() {
-                break true;
-            }
-            search.raise_target();
-        };
-        let best = search.position.grid().placement(&best);
+        let mut best = remainder.scatter(self.free_rows(), self.seed.unwrap_or(0), &self.control);
+        let proven = best.len() == self.free_rows() || self.improve(&mut best).is_ok();
+        let best = remainder.placement(best.into_iter());
         Some(Most { best, proven })
+    }
+
+    /// Replaces `best` with ever more queens, until it is proven that no more fit.
+    fn improve(&self, best: &mut Vec<Square>) -> Result<(), Stopped> {
+        if let Some(mut search) = self.search(best.len() + 1)?.map(Search::restarting) {
+            while best.len() < self.free_rows() && search.descend(0)? {
+                *best = search.position.queen_squares().collect();
+                search.raise_target();
+            }
+        }
+        Ok(())
     }
 
     fn free_rows(&self) -> usize {

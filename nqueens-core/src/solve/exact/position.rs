@@ -1,6 +1,7 @@
 //! A grid in play: queens are placed, cells are ruled out, and both can be undone.
 
 use super::grid::Grid;
+use crate::Square;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -14,6 +15,9 @@ pub(crate) struct Position {
     trail: Vec<u32>,
     closed: usize,
     queens: Vec<u32>,
+    /// The first `noted` entries are lines that came down to one cell since the last undo.
+    singles: Vec<u32>,
+    noted: usize,
 }
 
 /// A moment that a [`Position`] can go back to.
@@ -35,10 +39,12 @@ impl Position {
             is_open: vec![true; grid.cell_count()],
             live: [live(&counts[..side]), live(&counts[side..])],
             counts,
-            // One spare entry lets `place` write before it knows whether the cell was open.
+            // A spare entry, here and in `singles`, can be written before it is known to count.
             trail: vec![0; grid.cell_count() + 1],
             closed: 0,
             queens: Vec::new(),
+            singles: vec![0; 2 * side + 1],
+            noted: 0,
             grid,
         }
     }
@@ -52,6 +58,10 @@ impl Position {
     #[inline]
     pub(crate) fn queens(&self) -> &[u32] {
         &self.queens
+    }
+
+    pub(super) fn queen_squares(&self) -> impl Iterator<Item = Square> {
+        self.queens.iter().map(|&cell| self.grid.square(cell))
     }
 
     /// How many open cells each row, and then each column, has.
@@ -81,6 +91,25 @@ impl Position {
         cells.filter(|&cell| self.is_open(cell))
     }
 
+    /// The last cell of a row or column that has lately come down to one. It may miss some, but
+    /// takes no scan of the lines.
+    #[inline]
+    pub(super) fn take_single(&mut self) -> Option<u32> {
+        loop {
+            self.noted = self.noted.checked_sub(1)?;
+            let line = self.singles[self.noted] as usize;
+            if self.counts[line] == 1 {
+                // A sum, because a search for the cell would end in a mispredicted branch.
+                let cells = self.grid.members(line).iter();
+                return Some(
+                    cells
+                        .map(|&cell| cell * u32::from(self.is_open(cell)))
+                        .sum(),
+                );
+            }
+        }
+    }
+
     /// The rows that have an open cell.
     pub(super) fn live_rows(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.side()).filter(|&row| self.counts[row] > 0)
@@ -102,10 +131,10 @@ impl Position {
         }
         self.queens.push(queen);
 
-        // The queen's own row and column are filled, which must not pass for being emptied.
+        // The queen's own row and column are filled, which must not pass for running short.
         let [row, col, ..] = lines;
-        self.counts[row] += 1;
-        self.counts[col] += 1;
+        self.counts[row] += 2;
+        self.counts[col] += 2;
         let emptied = self.discount_until(closed);
         self.counts[row] = 0;
         self.counts[col] = 0;
@@ -125,21 +154,21 @@ impl Position {
     #[inline]
     fn discount_until(&mut self, closed: usize) -> Option<usize> {
         let mut emptied = None;
-        let counts = &mut self.counts[..];
+        let (counts, singles) = (&mut self.counts[..], &mut self.singles[..]);
+        let mut noted = self.noted;
         for &cell in &self.trail[self.closed..closed] {
-            let [row, col, ..] = self.grid.lines(cell);
-            counts[row] -= 1;
-            counts[col] -= 1;
-            if counts[row] == 0 {
-                self.live[0] -= 1;
-                emptied = Some(row);
-            }
-            if counts[col] == 0 {
-                self.live[1] -= 1;
-                emptied = Some(col);
+            for (live, line) in self.live.iter_mut().zip(self.grid.lines(cell)) {
+                let count = counts[line] - 1;
+                counts[line] = count;
+                singles[noted] = line as u32;
+                noted += usize::from(count == 1);
+                if count == 0 {
+                    *live -= 1;
+                    emptied = Some(line);
+                }
             }
         }
-        self.closed = closed;
+        (self.closed, self.noted) = (closed, noted);
         emptied
     }
 
@@ -161,7 +190,7 @@ impl Position {
             counts[row] += 1;
             counts[col] += 1;
         }
-        self.closed = mark.closed;
+        (self.closed, self.noted) = (mark.closed, 0);
         self.queens.truncate(mark.queens);
         self.live = mark.live;
     }

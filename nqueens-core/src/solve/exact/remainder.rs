@@ -2,7 +2,8 @@
 
 use super::error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
 use crate::board::Lines;
-use crate::{Placement, Puzzle, Solution, Square};
+use crate::random::Random;
+use crate::{Control, Placement, Puzzle, Solution, Square};
 
 const NO_QUEEN: u32 = u32::MAX;
 
@@ -78,6 +79,32 @@ impl Remainder {
             next_blocked += usize::from(is_blocked);
             !is_blocked && self.taken.is_free(square)
         })
+    }
+
+    /// Up to `wanted` more safe queens, by one random pass without search, which on an open board
+    /// fills nine rows in ten. It needs no grid, and so almost no memory.
+    pub(super) fn scatter(&self, wanted: usize, seed: u64, control: &Control) -> Vec<Square> {
+        let mut random = Random::new(seed);
+        let (mut rows, mut cols) = (self.rows.clone(), self.cols.clone());
+        random.shuffle(&mut rows);
+        let mut taken = self.taken.clone();
+        let mut queens = Vec::new();
+        for row in rows {
+            if queens.len() == wanted || control.is_stopped() {
+                break;
+            }
+            let start = random.below(cols.len());
+            let found = (start..cols.len()).chain(0..start).find(|&index| {
+                let square = Square::new(row, cols[index]);
+                taken.is_free(square) && self.blocked.binary_search(&square).is_err()
+            });
+            if let Some(index) = found {
+                let queen = Square::new(row, cols.swap_remove(index));
+                taken.take(queen);
+                queens.push(queen);
+            }
+        }
+        queens
     }
 
     fn columns_with(&self, added: impl Iterator<Item = Square>) -> Vec<u32> {

@@ -6,9 +6,9 @@ use super::meter::Meter;
 use super::position::{Mark, Position};
 use crate::{Control, Stopped};
 
-/// Dead ends before the first restart, on top of one for each free row.
+/// Dead ends before the first review, on top of one for each free row.
 const FIRST_PATIENCE: u64 = 100;
-/// With fewer guesses than this never yet taken back, to finish is a better bet than to restart.
+/// With fewer guesses than this left standing, to finish is a better bet than to restart.
 const STUCK_GUESSES: usize = 12;
 
 #[derive(Clone, Debug)]
@@ -21,9 +21,9 @@ pub(super) struct Search {
     branching: Branching,
     bound: Bound,
     dead_ends: u64,
-    /// The dead ends after which the search starts afresh, with what it has learnt.
+    /// The dead ends between two reviews of whether to start afresh, with what has been learnt.
     patience: u64,
-    /// How many of the first guesses have stood since the last restart.
+    /// How many of the first guesses have stood since the last review.
     unquestioned: usize,
 }
 
@@ -91,11 +91,11 @@ impl Search {
                 }
                 continue;
             }
-            if self.missing() <= shortfall {
+            let missing = self.missing();
+            if missing <= shortfall {
                 return Ok(true);
             }
-            let Some((cell, is_forced)) = self.branching.choose(&self.position, self.missing())
-            else {
+            let Some((cell, is_forced)) = self.branching.choose(&mut self.position, missing) else {
                 return Ok(false);
             };
             if !is_forced {
@@ -108,7 +108,10 @@ impl Search {
             if let Some(line) = self.position.place(cell)
                 && !self.has_room()
             {
-                self.branching.blame(line);
+                let [row, col, ..] = self.position.grid().lines(cell);
+                for culprit in [line, row, col] {
+                    self.branching.blame(culprit);
+                }
             }
         }
     }
@@ -123,23 +126,27 @@ impl Search {
                 continue;
             }
             self.unquestioned = self.unquestioned.min(self.guesses.len());
-            if self.dead_ends >= self.patience && self.unquestioned >= STUCK_GUESSES {
-                self.restart();
-                return Ok(!self.is_hopeless(self.meter.work())?);
-            }
-            return Ok(true);
+            return if self.dead_ends < self.patience {
+                Ok(true)
+            } else {
+                self.review()
+            };
         }
         Ok(false)
     }
 
-    fn restart(&mut self) {
-        if let Some(first) = self.guesses.first() {
-            self.position.undo(first.before);
-        }
-        self.guesses.clear();
-        self.dead_ends = 0;
-        self.unquestioned = usize::MAX;
+    /// Restarts if the search is stuck deep in the tree. False if nothing is left to search.
+    #[cold]
+    fn review(&mut self) -> Result<bool, Stopped> {
+        let is_stuck = self.unquestioned >= STUCK_GUESSES;
+        (self.dead_ends, self.unquestioned) = (0, usize::MAX);
         self.patience = self.patience.saturating_mul(2);
+        if !is_stuck {
+            return Ok(true);
+        }
+        self.position.undo(self.guesses[0].before);
+        self.guesses.clear();
+        Ok(!self.is_hopeless(self.meter.work())?)
     }
 
     /// Tries the bound, if the `work` that this position has cost so far warrants it.
