@@ -1,0 +1,24 @@
+//! Reads a puzzle with given queens and a blocked square, and prints each way to complete it.
+//!
+//! `cargo run --example complete`
+
+use nqueens_core::{Exact, Puzzle};
+
+const PUZZLE: &str = "
+    . . . . . . . .
+    . . . . . . . .
+    . . . . # . . .
+    . Q . . . . . .
+    . . . Q . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let puzzle: Puzzle = PUZZLE.parse()?;
+    for solution in Exact::new(&puzzle)?.solutions() {
+        println!("{}", solution?);
+    }
+    Ok(())
+}

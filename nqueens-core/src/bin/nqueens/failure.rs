@@ -1,0 +1,52 @@
+//! Every way in which a command ends other than with its answer, and the exit code of each.
+
+use std::fmt::Display;
+
+use crate::stderr;
+
+pub const EXIT_GAVE_UP: u8 = 3;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Nobody reads the output any more, which is the reader's right.
+    ClosedPipe,
+    /// The answer is no: proven impossible, or not a solution. The reason, unless the output has it.
+    No(String),
+    /// The arguments do not parse: the whole message.
+    Usage(String),
+    /// Arguments that cannot be obeyed, a bad file or a failed write: the cause.
+    Refused(String),
+    /// The time or the budget ran out, and nothing is proven.
+    GaveUp(String),
+    /// A signal asked the program to end.
+    Signal { exit_code: u8, note: String },
+}
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+impl Failure {
+    pub fn refused(cause: impl Display) -> Self {
+        Self::Refused(cause.to_string())
+    }
+
+    /// A refusal that names its subject first: a file, as a rule.
+    pub fn about(subject: impl Display, cause: impl Display) -> Self {
+        Self::Refused(format!("{subject}: {cause}"))
+    }
+
+    /// Tells the user, and gives the exit code.
+    pub fn report(self) -> u8 {
+        let (exit_code, message) = match self {
+            Self::ClosedPipe => return 0,
+            Self::No(reason) => (1, reason),
+            Self::Usage(message) => (2, message),
+            Self::Refused(cause) => (2, format!("error: {cause}")),
+            Self::GaveUp(reason) => (EXIT_GAVE_UP, format!("gave up: {reason}")),
+            Self::Signal { exit_code, note } => (exit_code, note),
+        };
+        if !message.is_empty() {
+            stderr::say(message);
+        }
+        exit_code
+    }
+}

@@ -1,0 +1,39 @@
+//! The `nqueens` command. Each subcommand has a file in `commands/`; the rules of queens are all
+//! in the library, and files, terminals, clocks and signals are all here.
+
+mod background;
+mod boards;
+mod checkpoint;
+mod commands;
+mod deadline;
+mod failure;
+mod input;
+mod lock;
+mod progress;
+mod record;
+mod signals;
+mod stderr;
+mod stdout;
+mod units;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+use crate::failure::{Failure, Result};
+
+fn main() -> ExitCode {
+    ExitCode::from(run().map_or_else(Failure::report, |()| 0))
+}
+
+fn run() -> Result {
+    signals::install().map_err(|error| Failure::about("cannot handle signals", error))?;
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        // Left to print this itself, clap would pass on any terminal escapes in the arguments.
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error.to_string())),
+        Err(help) => help.print().map_err(stdout::failed),
+    }
+}

@@ -1,0 +1,153 @@
+//! The stored form of a [`Tally`]: one line of JSON with a version, a scheme and a checksum.
+//! Checkpoints and shard results are both records; docs/clusters.md describes them.
+
+use std::str::FromStr;
+
+use nqueens_core::Tally;
+use serde_json::{Value, json};
+
+use crate::stderr::escaped;
+use crate::values;
+
+const VERSION: u64 = 1;
+/// Far more bytes than any record has, so that a wrong file is refused without reading it all.
+pub const MAX_LENGTH: u64 = 1 << 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Checkpoint,
+    ShardResult,
+}
+
+impl Kind {
+    fn format(self) -> &'static str {
+        match self {
+            Self::Checkpoint => "nqueens-checkpoint",
+            Self::ShardResult => "nqueens-result",
+        }
+    }
+
+    /// An unfinished sum must not be mistaken for a count.
+    fn sum_member(self) -> &'static str {
+        match self {
+            Self::Checkpoint => "subtotal",
+            Self::ShardResult => "count",
+        }
+    }
+}
+
+/// Adds the tally to the members of `record`, a JSON object, and then the checksum of them all.
+pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
+    record["format"] = json!(kind.format());
+    record["version"] = json!(VERSION);
+    record["scheme"] = json!(tally.scheme());
+    record["size"] = json!(tally.size());
+    record["shard"] = json!(tally.shard().to_string());
+    record["pieces"] = json!(tally.pieces().to_string());
+    record["pieces_done"] = json!(tally.pieces_done().to_string());
+    record[kind.sum_member()] = json!(tally.subtotal().to_string());
+    record["checksum"] = json!(checksum(&record));
+    record.to_string()
+}
+
+/// Reads one record, or says what is wrong with it.
+pub fn read(bytes: &[u8]) -> Result<(Kind, Tally), String> {
+    let record: Value = serde_json::from_slice(bytes).map_err(|_| match bytes.trim_ascii() {
+        [] => "it is empty",
+        _ => "it is damaged, or no checkpoint or shard result: it is not one line of JSON",
+    })?;
+    let kind = [Kind::Checkpoint, Kind::ShardResult]
+        .into_iter()
+        .find(|kind| record["format"] == kind.format())
+        .ok_or("it is damaged, or no checkpoint or `count N --shard I/K --json` result")?;
+    match record["version"].as_u64().ok_or_else(|| bad("version"))? {
+        VERSION => {}
+        other => {
+            return Err(format!(
+                "it has format version {other}, and this release reads only version {VERSION}"
+            ));
+        }
+    }
+    if record["checksum"] != checksum(&record) {
+        return Err("it is damaged: the checksum does not match".into());
+    }
+    Ok((kind, tally(kind, &record)?))
+}
+
+fn tally(kind: Kind, record: &Value) -> Result<Tally, String> {
+    let size = record["size"]
+        .as_u64()
+        .and_then(|size| size.try_into().ok());
+    let shard = values::shard(&text::<String>(record, "shard")?);
+    let tally = Tally::from_parts(
+        &text::<String>(record, "scheme")?,
+        size.ok_or_else(|| bad("size"))?,
+        shard.map_err(|_| bad("shard"))?,
+        text(record, "pieces_done")?,
+        text(record, kind.sum_member())?,
+    )
+    .map_err(|error| escaped(&error.to_string()))?;
+    if tally.pieces() != text::<u128>(record, "pieces")? {
+        return Err("its number of pieces is not the one that its scheme gives".into());
+    }
+    Ok(tally)
+}
+
+/// The value in a member that is a string.
+fn text<T: FromStr>(record: &Value, member: &str) -> Result<T, String> {
+    let value = record[member].as_str().and_then(|text| text.parse().ok());
+    value.ok_or_else(|| bad(member))
+}
+
+fn bad(member: &str) -> String {
+    format!("it is damaged: `{member}` is missing or malformed")
+}
+
+/// Sums the values rather than their spelling, so that a record survives tools such as `jq -c`.
+fn checksum(record: &Value) -> String {
+    let members = record.as_object().into_iter().flatten();
+    let mut members: Vec<_> = members.filter(|(name, _)| *name != "checksum").collect();
+    members.sort_by_key(|&(name, _)| name);
+    let mut crc = crc32fast::Hasher::new();
+    for (name, value) in members {
+        let value = match value.as_f64() {
+            Some(number) => number.to_string(),
+            None => value.to_string(),
+        };
+        crc.update(format!("{name}={value}\n").as_bytes());
+    }
+    format!("{:08x}", crc.finalize())
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_core::Shard;
+
+    use super::*;
+
+    #[test]
+    fn no_flipped_bit_and_no_cut_goes_unnoticed() {
+        let tally = Tally::new(18, Shard::new(3, 16).unwrap()).unwrap();
+        for kind in [Kind::Checkpoint, Kind::ShardResult] {
+            let line = write(kind, &tally, json!({ "seconds": 1.25 })).into_bytes();
+            assert_eq!(read(&line), Ok((kind, tally.clone())));
+            for at in 0..line.len() {
+                assert!(read(&line[..at]).is_err(), "cut at {at}");
+                for bit in 0..8 {
+                    let mut damaged = line.clone();
+                    damaged[at] ^= 1 << bit;
+                    assert!(read(&damaged).is_err(), "bit {bit} of byte {at}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_spelling_of_a_record_does_not_matter() {
+        let tally = Tally::new(8, Shard::WHOLE).unwrap();
+        let line = write(Kind::ShardResult, &tally, json!({ "seconds": 2.0 }));
+        let respelt = line.replace(":2.0", ": 2");
+        assert_ne!(respelt, line);
+        assert!(read(respelt.as_bytes()).is_ok());
+    }
+}

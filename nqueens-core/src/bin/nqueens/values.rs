@@ -1,0 +1,112 @@
+//! The values that arguments take. Each error says what is wanted; clap adds the flag's name.
+
+use std::num::IntErrorKind;
+use std::time::Duration;
+
+use nqueens_core::{MAX_SIZE, Shard};
+
+type Parsed<T> = Result<T, String>;
+
+pub fn whole(text: &str) -> Parsed<u64> {
+    text.parse::<u64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => format!("it is past the limit of {}", u64::MAX),
+        _ if looks_whole(text) => "it cannot be negative".into(),
+        _ => "it must be a whole number".into(),
+    })
+}
+
+pub fn amount(text: &str) -> Parsed<usize> {
+    usize::try_from(whole(text)?).map_err(|_| format!("it is past the limit of {}", usize::MAX))
+}
+
+pub fn positive(text: &str) -> Parsed<usize> {
+    match amount(text)? {
+        0 => Err("it must be at least 1".into()),
+        number => Ok(number),
+    }
+}
+
+/// Whether the text is digits, with or without a sign.
+pub fn looks_whole(text: &str) -> bool {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn size(text: &str) -> Parsed<usize> {
+    match text.parse::<usize>() {
+        _ if !looks_whole(text) => Err("a size must be a whole number".into()),
+        Ok(size @ 1..=MAX_SIZE) => Ok(size),
+        size if size == Ok(0) || text.starts_with('-') => Err("a size must be at least 1".into()),
+        _ => Err(format!(
+            "it is too large: the limit of any board's size is {MAX_SIZE}"
+        )),
+    }
+}
+
+pub fn seconds(text: &str) -> Parsed<Duration> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("it must be a number of seconds above 0".into()),
+    }
+}
+
+pub fn rate(text: &str) -> Parsed<f64> {
+    let rate = text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate));
+    rate.ok_or_else(|| "it must be a number from 0 to 1".into())
+}
+
+pub fn shard(text: &str) -> Parsed<Shard> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
+    let (index, count) = numbers.ok_or("it must be I/K, two whole numbers, as in 0/16")?;
+    Shard::new(index, count).map_err(|error| error.to_string())
+}
+
+/// Bytes, bare or with a unit. A lone `K`, `M`, `G` or `T` is binary, as it is to Slurm.
+pub fn bytes(text: &str) -> Parsed<u64> {
+    let wanted = "it must be bytes, or a number with a unit: 256MiB, 1.5GiB, 500MB";
+    let number = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
+    let unit: u64 = match text[number.len()..].to_ascii_lowercase().as_str() {
+        "" | "b" => return whole(number.trim_end()).map_err(|_| wanted.into()),
+        "k" | "kib" => 1 << 10,
+        "m" | "mib" => 1 << 20,
+        "g" | "gib" => 1 << 30,
+        "t" | "tib" => 1 << 40,
+        "kb" => 1_000,
+        "mb" => 1_000_000,
+        "gb" => 1_000_000_000,
+        "tb" => 1_000_000_000_000,
+        _ => return Err(wanted.into()),
+    };
+    let bytes = number.trim_end().parse::<f64>().map_err(|_| wanted)? * unit as f64;
+    if (0.0..u64::MAX as f64).contains(&bytes) {
+        Ok(bytes as u64)
+    } else {
+        Err(wanted.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_sizes_take_binary_and_decimal_units() {
+        for (text, expected) in [
+            ("4096", 4096),
+            ("12B", 12),
+            ("256MiB", 256 << 20),
+            ("256 mib", 256 << 20),
+            ("1.5G", 3 << 29),
+            ("500MB", 500_000_000),
+        ] {
+            assert_eq!(bytes(text), Ok(expected), "{text}");
+        }
+        for text in ["", "MiB", "-1MiB", "1.5", "1XB", "nan G", "1e30GiB", "1é"] {
+            assert!(bytes(text).is_err(), "{text}");
+        }
+    }
+}

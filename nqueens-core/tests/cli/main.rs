@@ -1,0 +1,18 @@
+//! The `nqueens` command, run as a user or a script would run it.
+
+mod check;
+#[cfg(unix)]
+mod checkpoint;
+mod count;
+#[cfg_attr(not(unix), allow(dead_code))]
+mod harness;
+mod list;
+mod oracle;
+mod puzzle;
+mod shards;
+mod solve;
+#[cfg(unix)]
+mod stopping;
+#[cfg(target_os = "linux")]
+mod streams;
+mod usage;
