@@ -91,3 +91,20 @@ fn listing_is_lazy_and_a_clone_goes_on_from_the_same_place() {
     }
     assert!(solutions.clone().take(20).eq(solutions.take(20)));
 }
+
+/// With few diagonals to spare, the bound is nearly tight on the way to a solution.
+#[test]
+fn a_planted_solution_is_found_among_excluded_diagonals() {
+    for seed in 0..40 {
+        let (mut dice, size) = (Dice::new(seed), 20);
+        let planted = exact(&blank(size)).seed(seed).first().unwrap().unwrap();
+        let diagonals = |at: Square| [at.row + at.col, 3 * size + at.row - at.col];
+        let mut is_open: Vec<bool> = (0..4 * size).map(|_| dice.below(100) < 25).collect();
+        for diagonal in planted.queens().flat_map(diagonals) {
+            is_open[diagonal] = true;
+        }
+        let puzzle = shape(size, |at| diagonals(at).iter().all(|&line| is_open[line]));
+        let found = exact(&puzzle).first().unwrap();
+        oracle::assert_fits(&puzzle, found.unwrap().queens(), size);
+    }
+}
