@@ -1,10 +1,179 @@
 //! Solving a folder of puzzles beside rival solvers.
+//!
+//! Nothing here uses the library, so that a fault in its reader or its rules cannot hide itself.
 
+mod answer;
+mod encode;
+mod instance;
+mod table;
+
+use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-pub fn run(_: &Path, _: &Path, _: &[(String, String)], _: Duration) -> Result<()> {
-    bail!("this benchmark is not built yet")
+use super::peer::{self, Finished};
+use instance::Instance;
+use table::Table;
+
+const PLACEHOLDERS: [&str; 3] = ["file", "cnf", "lp"];
+
+/// Times `nqueens solve` and each peer on the files that `folder/expected.tsv` names.
+pub fn run(folder: &Path, nqueens: &Path, peers: &[(String, String)], cap: Duration) -> Result<()> {
+    for (name, template) in peers {
+        let has = |placeholder| template.contains(&format!("{{{placeholder}}}"));
+        ensure!(
+            PLACEHOLDERS.into_iter().any(has),
+            "the command of {name} needs {{file}}, {{cnf}} or {{lp}}"
+        );
+    }
+    let cases = read_cases(folder)?;
+    let scratch = tempfile::tempdir()?;
+    let (cnf, lp) = (scratch.path().join("q.cnf"), scratch.path().join("q.lp"));
+    let mut table = Table::new(peers, cases.iter().map(|case| &case.name[..]), cap);
+    println!("{}", table.header("seconds"));
+
+    for case in &cases {
+        let file = folder.join(&case.name);
+        let mut solve = Command::new(nqueens);
+        solve
+            .args(["solve", "--format", "columns", "--"])
+            .arg(&file);
+        let mut times = vec![case.time("nqueens", solve, cap, answer::exits_impossible)?];
+
+        if !peers.is_empty() {
+            fs::write(&cnf, encode::dimacs(&case.instance))?;
+            fs::write(&lp, encode::asp(&case.instance))?;
+        }
+        let paths = [&file, &cnf, &lp].map(|path| path.to_string_lossy());
+        let values: Vec<_> = (PLACEHOLDERS.into_iter())
+            .zip(paths.iter().map(|path| &path[..]))
+            .collect();
+        for (name, template) in peers {
+            let command = peer::shell(template, &values);
+            times.push(case.time(name, command, cap, answer::prints_impossible)?);
+        }
+        println!("{}", table.add(&case.name, &times));
+    }
+    println!("\n{}", table.summary());
+    let unfinished = table.unfinished();
+    ensure!(
+        unfinished == 0,
+        "nqueens reached the cap on {unfinished} of the files"
+    );
+    Ok(())
+}
+
+struct Case {
+    name: String,
+    instance: Instance,
+    is_solvable: bool,
+}
+
+impl Case {
+    /// Runs one program and checks what it says. `None` if it reached the cap.
+    fn time(
+        &self,
+        program: &str,
+        command: Command,
+        cap: Duration,
+        says_impossible: fn(&Finished) -> bool,
+    ) -> Result<Option<Duration>> {
+        let Some(run) = peer::time(command, Some(cap))? else {
+            return Ok(None);
+        };
+        let says_impossible = says_impossible(&run);
+        answer::check(
+            &self.instance,
+            self.is_solvable,
+            &run.output,
+            says_impossible,
+        )
+        .with_context(|| format!("{program} failed on {} ({})", self.name, run.status))?;
+        Ok(Some(run.time))
+    }
+}
+
+/// Reads every file before anything is timed, so that a bad one costs no waiting.
+fn read_cases(folder: &Path) -> Result<Vec<Case>> {
+    let read = |name: &str| {
+        let path = folder.join(name);
+        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+    };
+    let mut cases = Vec::new();
+    for (line, number) in read("expected.tsv")?.lines().zip(1..) {
+        let (name, is_solvable) = match line.trim_end().split_once('\t') {
+            Some((name, "solvable")) => (name, true),
+            Some((name, "impossible")) => (name, false),
+            Some(("file", _)) if number == 1 => continue,
+            None if line.trim().is_empty() => continue,
+            _ => bail!(
+                "line {number} of expected.tsv is not a file name, a tab, and \
+                 `solvable` or `impossible`"
+            ),
+        };
+        cases.push(Case {
+            name: name.to_owned(),
+            instance: Instance::parse(&read(name)?)
+                .with_context(|| format!("cannot use {name}"))?,
+            is_solvable,
+        });
+    }
+    ensure!(!cases.is_empty(), "expected.tsv names no files");
+    Ok(cases)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// Runs the benchmark on one 4×4 puzzle, with a script in the place of nqueens.
+    fn bench(expected: &str, script: &str, rival: &str) -> Result<(), String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        fs::write(path("expected.tsv"), expected).unwrap();
+        fs::write(path("a b.param"), "letting n = 4\nletting init = [[0, 1]]").unwrap();
+        // Written by a child: a file that any fork of ours holds open cannot be run.
+        let values = [
+            ("text", script),
+            ("to", &path("nqueens").display().to_string()),
+        ];
+        let write = "printf '#!/bin/sh\\n%s\\n' {text} > {to} && chmod +x {to}";
+        assert!(peer::shell(write, &values).status().unwrap().success());
+        let peers = [("rival".to_owned(), rival.to_owned())];
+        run(
+            folder.path(),
+            &path("nqueens"),
+            &peers,
+            Duration::from_secs(60),
+        )
+        .map_err(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn wrong_answers_and_bad_input_fail_the_run() {
+        let (table, right) = ("file\tanswer\na b.param\tsolvable\n", "echo 1 3 0 2");
+        let rival = "test -s {file} -a -s {cnf} -a -s {lp} && echo 1 3 0 2";
+        assert_eq!(bench(table, right, rival), Ok(()));
+        for (table, script, rival, cause) in [
+            (table, "echo 2 0 3 1", rival, "nqueens failed on a b.param"),
+            (
+                table,
+                right,
+                "echo UNSATISFIABLE # {cnf}",
+                "rival failed on a b.param",
+            ),
+            (table, "exit 1", rival, "calls a solvable puzzle impossible"),
+            (table, right, "false {lp}", "gave neither a board nor"),
+            (table, right, "true", "needs {file}"),
+            ("a b.param\tmaybe", right, rival, "line 1 of expected.tsv"),
+            ("gone\tsolvable", right, rival, "cannot read"),
+            ("file\tanswer", right, rival, "names no files"),
+        ] {
+            let error = bench(table, script, rival).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
 }
