@@ -11,11 +11,12 @@ pub const MIN_PUZZLE_SIZE: usize = 4;
 /// The largest size that [`generate`] takes.
 pub const MAX_PUZZLE_SIZE: usize = 16;
 
-/// Attempts with given queens alone, before blocked squares are tried too.
-const PLAIN_ATTEMPTS: usize = 20;
+/// Attempts with given queens alone, before blocked squares are tried.
+const PLAIN_ATTEMPTS: u64 = 20;
 
-/// Attempts before the nearest grade will do: far more than any grade needs that a size has.
-const ATTEMPTS: usize = 600;
+/// Up to this size there are so few solutions that queens alone can miss a grade. Above it,
+/// blocked squares only slow the attempts down.
+const LARGEST_WITH_BLOCKS: usize = 8;
 
 /// The result of [`generate`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,17 +74,24 @@ pub fn generate(
     if !(MIN_PUZZLE_SIZE..=MAX_PUZZLE_SIZE).contains(&size) {
         return Err(GenerateError::Size(size));
     }
-    let distance = |found: &Generated| (found.difficulty as u8).abs_diff(difficulty as u8);
+    let wanted = nearest_grade(size, difficulty);
     let mut random = Random::new(seed);
-    let mut nearest = None;
     let mut attempts = 0;
+    // The rarest grade, hard on 5×5, comes up about once in fifty attempts.
     loop {
-        let may_block = attempts >= PLAIN_ATTEMPTS && attempts % 2 == 0;
-        let found = clues::attempt(size, difficulty, may_block, &mut random);
-        attempts += 1;
-        match nearest.into_iter().chain(found).min_by_key(distance) {
-            Some(best) if distance(&best) == 0 || attempts >= ATTEMPTS => return Ok(best),
-            best => nearest = best,
+        let may_block = size <= LARGEST_WITH_BLOCKS && attempts >= PLAIN_ATTEMPTS;
+        match clues::attempt(size, wanted, may_block, &mut random) {
+            Some(generated) if generated.difficulty == wanted => return Ok(generated),
+            _ => attempts += 1,
         }
+    }
+}
+
+/// Two sizes lack some grades, as the tests show by going through all of their puzzles.
+fn nearest_grade(size: usize, wanted: Difficulty) -> Difficulty {
+    match size {
+        4 => wanted.min(Difficulty::Medium),
+        6 => Difficulty::Hard,
+        _ => wanted,
     }
 }
