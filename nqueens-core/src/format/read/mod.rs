@@ -1,120 +1,149 @@
-//! The readers.
-#![allow(dead_code)]
+//! The reader: a pipeline that holds one line and one board at a time.
+//!
+//! 1. `decode` turns bytes into text.
+//! 2. `lines` cuts it into lines. It hands `json`, `param` and huge lists to parsers of their own.
+//! 3. `record` takes brackets and quotes off the other lines.
+//! 4. `assemble` tells what each record is, and builds a `grid`, a `list` or a `chess` position.
+//!    `prose` tells titles from damaged boards.
 
+mod assemble;
 mod board;
+mod chess;
+mod decode;
 mod draft;
 mod error;
-
-use std::collections::VecDeque;
+mod found;
+mod grid;
+mod json;
+mod lines;
+mod list;
+mod param;
+mod prose;
+mod record;
+mod token;
 
 pub use board::ParsedBoard;
-pub(super) use draft::Draft;
 pub use error::ParseError;
-use error::{Parsed, refuse};
+#[cfg(feature = "serde")]
+pub(super) use {draft::Draft, json::check_version};
 
-/// Reads boards from bytes that arrive in chunks of any length. It stops at the first error.
+use decode::Decoder;
+use error::Parsed;
+use found::Found;
+use lines::LineReader;
+
+/// How many bytes are decoded at a time, so that a huge chunk is never copied whole.
+const STEP: usize = 1 << 16;
+
+/// Reads boards of every kind from bytes that arrive in chunks of any length.
+///
+/// It takes linear time, and holds only the current line and board. The result does not depend on
+/// where the chunks are cut. After an error it yields nothing more.
+///
+/// ```
+/// use nqueens_core::BoardReader;
+///
+/// let mut reader = BoardReader::new();
+/// let mut boards = Vec::new();
+/// for chunk in [&b"1 3 0 2\n.Q..\n..."[..], b"Q\nQ...\nQ..."] {
+///     boards.extend(reader.feed(chunk));
+/// }
+/// boards.extend(reader.finish());
+///
+/// let mut verdicts = Vec::new();
+/// for board in boards {
+///     let board = board?;
+///     verdicts.push((board.line(), board.check(None, None).is_ok()));
+/// }
+/// assert_eq!(verdicts, [(1, true), (2, false)]);
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct BoardReader {
-    text: Vec<u8>,
-    ready: VecDeque<Parsed<ParsedBoard>>,
+    decoder: Decoder,
+    lines: LineReader,
+    error: Option<ParseError>,
+    failed: bool,
 }
 
 impl BoardReader {
-    /// A reader at the start of a file.
+    /// A reader for a file of one board or more.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// A reader for a file that must hold one board: a second one is an error.
+    /// A reader for a file of exactly one board, which only [`finish`](Self::finish) yields.
     pub fn single() -> Self {
-        Self::default()
+        let mut reader = Self::new();
+        reader.found().only_one = true;
+        reader
     }
 
-    /// Reads the next chunk, and yields the boards that are now complete.
+    /// Reads the next chunk, and yields the boards that are now known to be complete.
     pub fn feed<'a>(
         &'a mut self,
         bytes: &[u8],
     ) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> + use<'a> {
-        self.text.extend_from_slice(bytes);
-        std::iter::from_fn(|| self.ready.pop_front())
+        self.read(bytes);
+        let held_back = self.found().only_one;
+        std::iter::from_fn(move || match held_back {
+            true => self.error.take().map(Err),
+            false => self.next_result(),
+        })
     }
 
-    /// Ends the file, and yields the remaining boards. A file with no board is an error.
+    /// Ends the file, and yields what remains. A file with no board is an error.
     pub fn finish(mut self) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> {
-        if let Err(error) = self.read() {
-            self.ready.push_back(Err(error));
-        }
-        self.ready.into_iter()
+        self.attempt(|reader| {
+            reader.lines.feed(reader.decoder.decode(&[], true))?;
+            reader.lines.finish()
+        });
+        std::iter::from_fn(move || self.next_result())
     }
 
-    fn read(&mut self) -> Parsed {
-        let text = String::from_utf8_lossy(&self.text);
-        let mut lines = (1..)
-            .zip(text.lines())
-            .filter(|line| !line.1.trim().is_empty());
-        while let Some((line, first)) = lines.next() {
-            let mut draft = Draft::new(line);
-            if first.contains(['Q', '.', '#']) {
-                let size = first.split_whitespace().map(str::len).sum();
-                draft.set_size(size as u64, line)?;
-                let mut next = Some((line, first));
-                for row in 0..size as u64 {
-                    let Some((line, text)) = next.take().or_else(|| lines.next()) else {
-                        return refuse!(line, "the grid is not square");
-                    };
-                    let cells = text.split_whitespace().collect::<String>();
-                    if cells.len() != size {
-                        return refuse!(line, "the grid is not square");
-                    }
-                    for (col, cell) in (0..).zip(cells.chars()) {
-                        match cell {
-                            'Q' => draft.add_queen(row, col, line)?,
-                            '#' => draft.add_blocked(row, col, line)?,
-                            '.' => {}
-                            _ => {
-                                let error =
-                                    ParseError::new(line, format!("`{cell}` is not a cell"));
-                                return Err(error.at_column(col as usize + 1));
-                            }
-                        }
-                    }
-                }
-            } else {
-                draft.set_size(first.split_whitespace().count() as u64, line)?;
-                for (row, entry) in (0..).zip(first.split_whitespace()) {
-                    match entry.parse() {
-                        Ok(col) => draft.add_queen(row, col, line)?,
-                        Err(_) if entry == "-" => {}
-                        Err(_) => return refuse!(line, "an entry is not a column"),
-                    }
-                }
+    fn read(&mut self, bytes: &[u8]) {
+        self.attempt(|reader| {
+            let mut steps = bytes.chunks(STEP);
+            steps.try_for_each(|step| reader.lines.feed(reader.decoder.decode(step, false)))
+        });
+    }
+
+    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Parsed) {
+        if !self.failed
+            && let Err(error) = work(self)
+        {
+            self.failed = true;
+            self.error = Some(error);
+            if self.found().only_one {
+                self.found().ready.clear();
             }
-            self.ready.push_back(Ok(draft.finish()?));
         }
-        if self.ready.is_empty() {
-            return refuse!(1, "the input is empty");
-        }
-        Ok(())
+    }
+
+    fn next_result(&mut self) -> Option<Parsed<ParsedBoard>> {
+        let board = self.found().ready.pop_front();
+        board.map(Ok).or_else(|| self.error.take().map(Err))
+    }
+
+    fn found(&mut self) -> &mut Found {
+        &mut self.lines.boards.found
+    }
+
+    fn read_whole(mut self, bytes: &[u8]) -> Parsed<ParsedBoard> {
+        self.read(bytes);
+        let result = self.finish().next();
+        result.expect("a file yields a board or an error")
     }
 }
 
-pub(super) fn check_version(version: u64, line: usize) -> Parsed {
-    match version {
-        super::JSON_VERSION => Ok(()),
-        _ => refuse!(line, "version {version} is unknown"),
-    }
-}
-
+/// The one board of a file.
 pub(super) fn only_board(bytes: &[u8]) -> Parsed<ParsedBoard> {
-    let mut reader = BoardReader::new();
-    reader.text = bytes.to_vec();
-    let mut boards = reader.finish().collect::<Parsed<Vec<_>>>()?;
-    match boards.get(1) {
-        Some(second) => refuse!(second.line(), "a second board begins here"),
-        None => Ok(boards.remove(0)),
-    }
+    BoardReader::single().read_whole(bytes)
 }
 
+/// The one board of a text. It may have size 0, as a value that `Display` wrote may.
 pub(super) fn only_board_of_any_size(text: &str) -> Parsed<ParsedBoard> {
-    only_board(text.as_bytes())
+    let mut reader = BoardReader::single();
+    reader.found().allows_size_zero = true;
+    reader.read_whole(text.as_bytes())
 }

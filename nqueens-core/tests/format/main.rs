@@ -1,0 +1,73 @@
+//! The readers and the writers, through the public API.
+
+mod grids;
+mod limits;
+mod lists;
+mod notations;
+mod properties;
+#[cfg(feature = "serde")]
+mod serde;
+mod streams;
+mod writing;
+
+use nqueens_core::{BoardReader, ParseError, ParsedBoard, Puzzle};
+
+type Squares<'a> = &'a [(usize, usize)];
+
+fn puzzle(size: usize, queens: Squares, blocked: Squares) -> Puzzle {
+    let given = Puzzle::new(size).unwrap().with_queens(queens.to_vec());
+    given.unwrap().with_blocked(blocked.to_vec()).unwrap()
+}
+
+fn with_columns(columns: &[usize]) -> Puzzle {
+    let queens: Vec<_> = columns.iter().copied().enumerate().collect();
+    puzzle(columns.len(), &queens, &[])
+}
+
+fn read_in_chunks(bytes: &[u8], length: usize) -> Result<Vec<ParsedBoard>, ParseError> {
+    let mut reader = BoardReader::new();
+    let mut results = Vec::new();
+    for chunk in bytes.chunks(length) {
+        results.extend(reader.feed(chunk));
+    }
+    results.into_iter().chain(reader.finish()).collect()
+}
+
+/// Every board, after a check that cutting the input into chunks changes nothing.
+#[track_caller]
+fn read_all(input: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, ParseError> {
+    let [whole, cut, bytewise] = [usize::MAX, 7, 1].map(|length| {
+        let boards = read_in_chunks(input.as_ref(), length)?;
+        Ok(boards.into_iter().map(ParsedBoard::into_puzzle).collect())
+    });
+    assert_eq!((&whole, &whole), (&cut, &bytewise));
+    whole
+}
+
+/// Asserts that each input holds this board and no other.
+#[track_caller]
+fn assert_all_read(expected: &Puzzle, inputs: &[impl AsRef<[u8]>]) {
+    let misread = |input: &[u8]| {
+        let (alone, all) = (Puzzle::from_bytes(input), read_all(input));
+        let is_right = alone.as_ref() == Ok(expected) && all == Ok(vec![expected.clone()]);
+        let found = alone.map_or_else(|error| error.to_string(), |board| board.to_string());
+        (!is_right).then(|| format!("{:?} gave {found:?}", String::from_utf8_lossy(input)))
+    };
+    let faults: Vec<_> = inputs
+        .iter()
+        .filter_map(|input| misread(input.as_ref()))
+        .collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Asserts that each input is refused, even where several boards may stand, at this line and with
+/// these words.
+#[track_caller]
+fn assert_all_refused(cases: &[(&str, usize, &str)]) {
+    let fault = |&(input, line, words): &(&str, usize, &str)| match read_all(input) {
+        Err(error) if error.line() == line && error.message().contains(words) => None,
+        other => Some(format!("{input:?} gave {other:?}")),
+    };
+    let faults: Vec<_> = cases.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
