@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { desktop, phone } from "./harness.js";
+import { scenario } from "./scenario.js";
+
+/** Each state of each view, with something that is there only once it is ready. */
+const STATES = [
+  ["#/play?n=16&given=b6&blocked=f1&queens=d5d2&crosses=a4", ".status.bad"],
+  ["#/play?n=4&queens=b4d3a2c1", ".status.good"],
+  ["#/solutions?n=0", ".scroller button"],
+  ["#/solutions?n=20&show=random", "progress"],
+  ["#/solutions?n=3", ".none"],
+  ["#/solutions?n=4&open=b4d3a2c1", "dialog[open]"],
+  ["#/solutions?n=1000", "text=Found"],
+  ["#/watch?n=8&step=60", "text=Step 60 of 1"],
+  ["#/watch?n=8&method=evolution&step=2", "text=Generation 1"],
+];
+
+for (const [theme, colorScheme, device] of /** @type {const} */ ([
+  ["Classic", "light", desktop],
+  ["Classic", "dark", phone],
+  ["Wood", "light", phone],
+  ["Wood", "dark", desktop],
+])) {
+  const { width } = device.viewport;
+  scenario(
+    `no axe violations and no overflow: ${theme}, ${colorScheme}, ${width} px`,
+    async (demo) => {
+      await demo.open();
+      await demo.button(theme).click();
+      await demo.page.evaluate(axe.source);
+      for (const [hash, ready] of STATES) {
+        await demo.open(hash);
+        await demo.page.locator(ready).first().waitFor();
+        /** @type {axe.AxeResults} */
+        const { violations } = await demo.page.evaluate("axe.run({ resultTypes: ['violations'] })");
+        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        assert.deepEqual(found, [], hash);
+        assert.equal(await demo.page.evaluate(() => document.body.scrollWidth), width, hash);
+      }
+    },
+    { ...device, colorScheme },
+  );
+}

@@ -1,0 +1,128 @@
+// Measures the demo's four figures. The argument is the path of a native release `nqueens`.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { Demo, desktop, launch } from "./harness.js";
+
+const RUNS = 7;
+const SIXTEEN = 14_772_512;
+
+const native = process.argv[2];
+const browser = await launch();
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/**
+ * @template T
+ * @param {(demo: Demo) => Promise<T>} measure
+ */
+async function inFreshProfile(measure) {
+  const context = await browser.newContext(desktop);
+  const result = await measure(new Demo(await context.newPage()));
+  await context.close();
+  return result;
+}
+
+/** @param {Demo} demo */
+async function firstViewKilobytes(demo) {
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  demo.page.on("response", (response) => bodies.push(response.body()));
+  await demo.open();
+  await demo.page.waitForLoadState("networkidle");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
+
+/**
+ * From each click's own time stamp until the frame that shows it has been painted.
+ * @param {Demo} demo
+ */
+async function moveMilliseconds(demo) {
+  await demo.open("#/play?n=16");
+  await demo.button("Wood").click();
+  await demo.page.getByLabel("Shade attacked squares").check();
+  const times = await demo.page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const times = [];
+    addEventListener("click", ({ timeStamp }) => {
+      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
+    });
+    return times;
+  });
+  for (let move = 0; move < 32; move++) {
+    await demo.click(`${"abcdefghijklmnop"[(move * 5) % 16]}${(move % 16) + 1}`);
+    await demo.figure("Queens left", String(Math.abs(15 - move)));
+    await demo.page.waitForTimeout(150);
+  }
+  return times.jsonValue();
+}
+
+/**
+ * The longest wait of a timer that is always due, which no task can be longer than.
+ * @param {Demo} demo
+ */
+async function longestTaskMilliseconds(demo) {
+  await demo.open();
+  const longest = await demo.page.evaluateHandle(() => {
+    const longest = { gap: 0, last: performance.now() };
+    setInterval(() => {
+      longest.gap = Math.max(longest.gap, performance.now() - longest.last);
+      longest.last = performance.now();
+    });
+    return longest;
+  });
+  await demo.open("#/solutions?n=17");
+  await demo.figure("Total", "95,815,104");
+  await demo.says(/^Counted/);
+  return (await longest.jsonValue()).gap;
+}
+
+/**
+ * The time that the page shows: the worker's own, for the total.
+ * @param {Demo} demo
+ */
+async function browserMilliseconds(demo) {
+  await demo.open("#/solutions?n=16");
+  const status = await demo.page.locator("[role=status]:has-text('Counted')").innerText();
+  await demo.figure("Total", SIXTEEN.toLocaleString("en"));
+  return Number(/([\d,]+) ms/.exec(status)?.[1].replaceAll(",", ""));
+}
+
+/** The count's own time, without the start of the process. */
+function nativeRun() {
+  const simd = process.arch === "x64" ? "avx2" : "auto";
+  const options = ["count", "16", "--threads", "1", "--simd", simd, "--json"];
+  /** @type {{ count: string, seconds: number, simd: string }} */
+  const run = JSON.parse(execFileSync(native, options, { encoding: "utf8" }));
+  assert.equal(run.count, String(SIXTEEN));
+  return run;
+}
+
+const kilobytes = await inFreshProfile(firstViewKilobytes);
+const moves = await inFreshProfile(moveMilliseconds);
+const longestTask = await inFreshProfile(longestTaskMilliseconds);
+const browserTimes = [];
+const nativeRuns = [];
+for (let run = 0; run < RUNS; run++) {
+  browserTimes.push(await inFreshProfile(browserMilliseconds));
+  nativeRuns.push(nativeRun());
+}
+const inBrowser = median(browserTimes);
+const natively = 1000 * median(nativeRuns.map(({ seconds }) => seconds));
+
+/** @type {[string, number, number, string][]} */
+const figures = [
+  ["First view, gzipped", kilobytes, 200, " KB"],
+  [`Slowest of ${moves.length} moves on 16×16 (median ${median(moves).toFixed(1)} ms)`, Math.max(...moves), 50, " ms"],
+  ["Longest main-thread task while counting n=17", longestTask, 100, " ms"],
+  [`Counting n=16: ${inBrowser} ms against ${natively.toFixed(0)} ms for one ${nativeRuns[0].simd} thread`, inBrowser / natively, 4, "×"],
+];
+console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | Target | |\n|---|---|---|---|`);
+for (const [name, value, target, unit] of figures) {
+  const isMet = value <= target;
+  console.log(`| ${name} | ${value.toFixed(1)}${unit} | ${target}${unit} | ${isMet ? "met" : "MISSED"} |`);
+  if (!isMet) process.exitCode = 1;
+}
+await browser.close();

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Demo } from "./harness.js";
+import { scenario } from "./scenario.js";
+
+/** @param {string} name */
+const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
+
+/**
+ * @param {Demo} demo
+ * @param {string} save
+ */
+async function openWithSave(demo, save) {
+  await demo.open();
+  await demo.page.evaluate((save) => localStorage.setItem("nqueens.game", save), save);
+  await demo.page.reload();
+}
+
+scenario("a version 1 save and link still open", async (demo) => {
+  await openWithSave(demo, fixture("save-v1.txt"));
+  await demo.hasQueens("b6 d5 d2");
+  await demo.open(fixture("links-v1.txt").split("\n")[0]);
+  await demo.hasQueens("a10 c9 f8");
+});
+
+scenario("bad sizes and mangled links give a message and spare the saved game", async (demo) => {
+  await openWithSave(demo, fixture("save-v1.txt"));
+  for (const view of ["play", "solutions", "watch"]) {
+    for (const size of ["0", "-1", ""]) {
+      await demo.open(`#/${view}?v=1&n=${size}`);
+      await demo.warns(/^This link could not be opened: the size must be a whole number/);
+      await demo.button("Dismiss").click();
+      await demo.enter("Size", size);
+      await demo.warns(/^the size must be a whole number/);
+      await demo.button("Larger").click();
+      if (view === "play") await demo.button("Undo").click();
+      await demo.page.getByRole("alert").waitFor({ state: "detached" });
+    }
+  }
+  const saved = await demo.saved();
+  for (const hash of ["#/play?v=2&n=8", "#/play?v=1&n=8&queens=a1z", "#%zz", "#/play?n=8&<b>x</b>"]) {
+    await demo.open(hash);
+    await demo.page.reload();
+    await demo.warns(/^This link could not be opened/);
+    assert.equal(await demo.page.locator("[role=alert] *").count(), 0, "text stays text");
+    await demo.hasQueens("b6 d5 d2");
+    assert.equal(await demo.saved(), saved);
+  }
+});
+
+scenario("a save that cannot be read is set aside, not lost", async (demo) => {
+  const future = "v=2&anything\n";
+  await openWithSave(demo, future);
+  await demo.warns(/saved game could not be read/);
+  assert.equal(await demo.saved(), future);
+  await demo.click("a1");
+  await demo.page.reload();
+  await demo.hasQueens("a1");
+  assert.equal(await demo.saved("nqueens.game.unreadable"), future);
+});
+
+for (const [fault, script] of Object.entries({
+  forbidden: "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+  full: "Storage.prototype.setItem = () => { throw new Error(); }",
+})) {
+  scenario(`the game goes on when the storage is ${fault}`, async (demo) => {
+    await demo.page.addInitScript(script);
+    await demo.open();
+    await demo.click("a1 c2");
+    await demo.warns(/storage is unavailable/);
+    await demo.link("Watch").click();
+    await demo.says(/^Start/);
+    await demo.link("Play").click();
+    await demo.hasQueens("c2 a1");
+  });
+}
+
+scenario("two tabs share one game, so neither overwrites the other's", async (demo) => {
+  const other = new Demo(await demo.page.context().newPage());
+  await demo.open();
+  await other.open();
+  await other.click("a1");
+  await demo.hasQueens("a1");
+  await demo.click("c2");
+  await other.hasQueens("c2 a1");
+});
+
+scenario("a solver that fails to load gives a message, and can be tried again", async (demo) => {
+  await demo.page.context().route("**/worker_bg.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "cut off" }),
+  );
+  await demo.open();
+  await demo.button("Hint").click();
+  await demo.says(/solver could not run/);
+  await demo.page.context().unrouteAll();
+  await demo.button("Hint").click();
+  await demo.says(/^Try/);
+});

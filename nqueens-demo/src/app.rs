@@ -1,0 +1,194 @@
+//! The frame around the three views: the address, the settings, the saved game and notices.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+use crate::browser::{self, Store};
+use crate::components::controls::{choice, icon, icon_button};
+use crate::route::Route;
+use crate::settings::{Settings, Theme};
+use crate::views::{Play, Solutions, Watch};
+
+pub fn start() {
+    if let Some(root) = browser::document().get_element_by_id("app") {
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}
+
+/// What every view is given.
+#[derive(Clone)]
+pub(crate) struct Shell {
+    pub settings: Settings,
+    pub store: Rc<RefCell<Store>>,
+    /// Counts navigations, so that a view sees one even if it leads to the same route.
+    pub visit: u32,
+    /// Counts the changes made to the storage by other tabs.
+    pub reloads: u32,
+    pub send: Callback<Message>,
+}
+
+impl PartialEq for Shell {
+    fn eq(&self, other: &Self) -> bool {
+        (self.settings, self.visit, self.reloads) == (other.settings, other.visit, other.reloads)
+    }
+}
+
+pub(crate) enum Message {
+    AddressChanged,
+    StorageChanged,
+    Settings(Settings),
+    Notice(String),
+    Dismiss,
+}
+
+struct App {
+    route: Route,
+    shell: Shell,
+    notices: Vec<String>,
+    _listeners: [EventListener; 2],
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let send = ctx.link().callback(|message| message);
+        let listen = |event: &'static str, message: fn() -> Message| {
+            let send = send.clone();
+            EventListener::new(&browser::window(), event, move |_| send.emit(message()))
+        };
+        let mut app = Self {
+            route: Route::Play(None),
+            notices: Vec::new(),
+            _listeners: [
+                listen("hashchange", || Message::AddressChanged),
+                listen("storage", || Message::StorageChanged),
+            ],
+            shell: Shell {
+                settings: Settings::default(),
+                store: Rc::default(),
+                visit: 0,
+                reloads: 0,
+                send,
+            },
+        };
+        app.read_address();
+        app.read_storage();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::AddressChanged => self.read_address(),
+            Message::StorageChanged => self.read_storage(),
+            Message::Settings(settings) => {
+                self.shell.settings = settings;
+                browser::save_settings(settings);
+            }
+            Message::Notice(notice) => self.notify(notice),
+            Message::Dismiss => self.notices.clear(),
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let shell = self.shell.clone();
+        let theme = shell.settings.theme;
+        let view = match self.route.clone() {
+            Route::Play(shared) => html! { <Play {shell} {shared} /> },
+            Route::Solutions(browse) => html! { <Solutions {shell} {browse} /> },
+            Route::Watch(scene) => html! { <Watch {shell} {scene} /> },
+        };
+        html! {
+            <div class="app" data-theme={theme.key()}>
+                <div class="sprites" aria-hidden="true">
+                    { Html::from_html_unchecked(theme.queen().into()) }
+                </div>
+                { self.header() }
+                <main>
+                    { self.notices() }
+                    { view }
+                </main>
+            </div>
+        }
+    }
+}
+
+impl App {
+    fn read_address(&mut self) {
+        let (route, problem) = Route::parse(&browser::hash());
+        self.route = route;
+        self.shell.visit += 1;
+        self.notices.clear();
+        if let Some(problem) = problem {
+            self.notify(format!("This link could not be opened: {problem}."));
+        }
+        browser::document().set_title(&format!("{} · N-queens", self.view_name()));
+    }
+
+    fn read_storage(&mut self) {
+        self.shell.reloads += 1;
+        let game = self.shell.store.borrow_mut().load();
+        let settings = browser::load_settings().map(|settings| self.shell.settings = settings);
+        if let Err(notice) = game.and(settings) {
+            self.notify(notice);
+        }
+    }
+
+    fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn view_name(&self) -> &'static str {
+        match self.route {
+            Route::Play(_) => "Play",
+            Route::Solutions(_) => "Solutions",
+            Route::Watch(_) => "Watch",
+        }
+    }
+
+    fn header(&self) -> Html {
+        let tab = |name: &'static str| {
+            let href = format!("#/{}", name.to_ascii_lowercase());
+            let current = (name == self.view_name()).then_some("page");
+            html! { <a {href} aria-current={current}>{ name }</a> }
+        };
+        let settings = self.shell.settings;
+        let themes = Theme::ALL.map(|theme| {
+            let name = match theme {
+                Theme::Classic => "Classic",
+                Theme::Wood => "Wood",
+            };
+            let label = html! {
+                <><span class="swatch" data-theme={theme.key()} /><span class="name">{ name }</span></>
+            };
+            let pick = move |_| Message::Settings(Settings { theme, ..settings });
+            choice(label, theme == settings.theme, self.shell.send.reform(pick))
+        });
+        html! {
+            <header>
+                <h1>{ icon("crown") }<span>{ "N-queens" }</span></h1>
+                <nav aria-label="Views">{ for ["Play", "Solutions", "Watch"].map(tab) }</nav>
+                <div class="choices themes" role="group" aria-label="Board theme">{ for themes }</div>
+            </header>
+        }
+    }
+
+    fn notices(&self) -> Html {
+        let dismiss = self.shell.send.reform(|_| Message::Dismiss);
+        html! {
+            if !self.notices.is_empty() {
+                <div class="notice">
+                    <p role="alert">{ self.notices.join(" ") }</p>
+                    { icon_button("close", "Dismiss", true, dismiss) }
+                </div>
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The page's wasm module.
+
+fn main() {
+    nqueens_demo::app::start();
+}

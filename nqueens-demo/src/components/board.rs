@@ -1,0 +1,99 @@
+//! Drawing boards as SVG, in which a square is 100 units wide.
+
+use nqueens_core::{Placement, Solution, Square};
+use yew::prelude::*;
+
+use crate::notation::{file, rank};
+
+/// A board in its frame, with the names of its files and ranks.
+pub fn framed(size: usize, is_solved: bool, content: Html) -> Html {
+    let span = |text: String| html! { <span>{ text }</span> };
+    let ranks = (0..size).map(|row| span(rank(row, size).to_string()));
+    let files = (0..size).map(|col| span(file(col).to_string()));
+    html! {
+        <div class={if is_solved { "frame solved" } else { "frame" }}>
+            <div class="ranks" aria-hidden="true">{ for ranks }</div>
+            <div class="files" aria-hidden="true">{ for files }</div>
+            <div class="board">{ content }</div>
+        </div>
+    }
+}
+
+/// The dark squares, with `layers` over them.
+pub fn diagram(size: usize, layers: Html) -> Html {
+    let side = 100 * size;
+    // Where a stripe across meets a stripe down, the even-odd rule leaves a light square.
+    let stripes: String = (100..side)
+        .step_by(200)
+        .map(|at| format!("M0 {at}h{side}v100H0zM{at} 0v{side}h100V0z"))
+        .collect();
+    html! {
+        <svg class="diagram" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
+            <path class="dark-squares" d={stripes} />
+            { layers }
+        </svg>
+    }
+}
+
+/// The theme's own queen would be a smudge at this size, so this draws a bolder one.
+pub fn thumbnail(solution: &Solution) -> Html {
+    let queens = stamps("#small-queen", solution.queens().collect());
+    html! { <span class="thumbnail">{ diagram(solution.size(), queens) }</span> }
+}
+
+/// Colours squares.
+pub fn tint(class: &'static str, squares: &[Square]) -> Html {
+    html! { <path {class} d={at_each(squares, "h100v100h-100z")} /> }
+}
+
+/// Colours squares and puts a dot on each, so that colour is not the only sign.
+pub fn shade(squares: &[Square]) -> Html {
+    let dots = at_each(squares, "m50 50h.1");
+    html! { <>{ tint("attacked", squares) }<path class="dots" d={dots} /></> }
+}
+
+fn at_each(squares: &[Square], shape: &str) -> String {
+    let draw = |square: &Square| format!("M{} {}{shape}", 100 * square.col, 100 * square.row);
+    squares.iter().map(draw).collect()
+}
+
+/// Draws one of the pictures in `index.html` on each square.
+pub fn stamps(href: &'static str, squares: Vec<Square>) -> Html {
+    let stamp = |square: Square| {
+        let [x, y] = [square.col, square.row].map(|line| (100 * line).to_string());
+        html! { <use {href} {x} {y} /> }
+    };
+    squares.into_iter().map(stamp).collect()
+}
+
+/// A queen that slides when one with the same key is drawn on another square.
+pub fn queen(key: usize, square: Square, class: &'static str) -> Html {
+    let (x, y) = (100 * square.col, 100 * square.row);
+    html! {
+        <g {key} class="piece" style={format!("transform:translate({x}px,{y}px)")}>
+            <use href="#queen" {class} />
+        </g>
+    }
+}
+
+/// The lines along which queens attack.
+pub fn attack_lines(class: &'static str, pairs: &[(Square, Square)]) -> Html {
+    let centre = |square: Square| format!("{} {}", 100 * square.col + 50, 100 * square.row + 50);
+    let line = |&(from, to): &(Square, Square)| format!("M{}L{}", centre(from), centre(to));
+    html! { <path {class} d={pairs.iter().map(line).collect::<String>()} /> }
+}
+
+/// The queens, with those in conflict on red, joined by lines, and each with a warning sign.
+/// `draw` is given a square and whether its queen is in conflict.
+pub fn queens_in_play(board: &Placement, draw: impl Fn(Square, bool) -> Html) -> Html {
+    let in_conflict: Vec<_> = board.queens().filter(|&one| !board.is_safe(one)).collect();
+    let pairs: Vec<_> = board.conflicts().collect();
+    html! {
+        <>
+            { tint("in-conflict", &in_conflict) }
+            { attack_lines("attack", &pairs) }
+            <g>{ for board.queens().map(|one| draw(one, in_conflict.contains(&one))) }</g>
+            { stamps("#warning", in_conflict) }
+        </>
+    }
+}

@@ -1,0 +1,20 @@
+//! The demo. The game, the links and the worker's jobs are plain Rust and are tested natively.
+//! The feature `page` adds the user interface, which is all that touches the DOM.
+
+pub mod fields;
+pub mod game;
+pub mod notation;
+pub mod route;
+pub mod scroll;
+pub mod settings;
+pub mod viewport;
+pub mod worker;
+
+#[cfg(feature = "page")]
+pub mod app;
+#[cfg(feature = "page")]
+mod browser;
+#[cfg(feature = "page")]
+mod components;
+#[cfg(feature = "page")]
+mod views;

@@ -1,0 +1,59 @@
+//! Squares and numbers as people read them. Squares have chess names: a1 is at the bottom left.
+
+use nqueens_core::Square;
+
+/// The letter of a column, for boards of up to 26.
+pub fn file(col: usize) -> char {
+    char::from(b'a' + col as u8)
+}
+
+/// The number of a row, from 1 at the bottom.
+pub fn rank(row: usize, size: usize) -> usize {
+    size - row
+}
+
+pub fn name(square: Square, size: usize) -> String {
+    format!("{}{}", file(square.col), rank(square.row, size))
+}
+
+/// "a1", "a1 and b3", "a1, b3 and c5".
+pub fn name_all(squares: impl IntoIterator<Item = Square>, size: usize) -> String {
+    let names: Vec<_> = squares.into_iter().map(|one| name(one, size)).collect();
+    match names.as_slice() {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// Names run together, as links and saves hold them: "a1b3c10".
+pub fn pack(squares: impl IntoIterator<Item = Square>, size: usize) -> String {
+    squares.into_iter().map(|one| name(one, size)).collect()
+}
+
+/// The inverse of [`pack`], if every square is on the board.
+pub fn unpack(mut text: &str, size: usize) -> Option<Vec<Square>> {
+    let mut squares = Vec::new();
+    while let Some(letter) = text.bytes().next() {
+        let col = (0..size).find(|&col| file(col) == char::from(letter))?;
+        let digits = text[1..].bytes().take_while(u8::is_ascii_digit).count();
+        let rank: usize = text[1..=digits].parse().ok()?;
+        let row = size.checked_sub(rank).filter(|&row| row < size)?;
+        squares.push(Square::new(row, col));
+        text = &text[1 + digits..];
+    }
+    Some(squares)
+}
+
+/// "14,772,512".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 queen", "2 queens".
+pub fn counted(number: u64, noun: &str) -> String {
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(number))
+}

@@ -1,0 +1,60 @@
+//! The keys that run the Watch view, wherever the focus is.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::Command;
+use crate::browser;
+use crate::worker::Algorithm;
+
+pub const HELP: [(&str, &str); 8] = [
+    ("Space", "Play or pause"),
+    ("←|→", "A step back or forwards"),
+    ("N", "Next solution"),
+    ("Home|End", "First or last step"),
+    ("−|+", "Slower or faster"),
+    ("1|2|3", "Choose the method"),
+    ("R", "Another run"),
+    ("F", "Full screen"),
+];
+
+pub fn listen(send: Callback<Command>) -> EventListener {
+    browser::on_shortcut(move |event, target| {
+        command(event, target).map(|one| send.emit(one)).is_some()
+    })
+}
+
+fn command(event: &KeyboardEvent, target: &Element) -> Option<Command> {
+    let is_on = |selector| target.matches(selector) == Ok(true);
+    Some(match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+        " " if is_on("summary, button") => return None,
+        "ArrowLeft" | "ArrowRight" | "Home" | "End" if is_on("#speed") => return None,
+        " " => Command::PlayOrPause,
+        // Presenters' clickers send the page keys.
+        "ArrowLeft" | "PageUp" => Command::Step(-1),
+        "ArrowRight" | "PageDown" => Command::Step(1),
+        "Home" => Command::Seek(0),
+        "End" => Command::Seek(u32::MAX),
+        "n" | "N" => Command::NextSolution,
+        "+" | "=" => Command::Faster(1),
+        "-" | "_" => Command::Faster(-1),
+        "1" => Command::Algorithm(Algorithm::Backtracking),
+        "2" => Command::Algorithm(Algorithm::LocalSearch),
+        "3" => Command::Algorithm(Algorithm::Evolution),
+        "r" | "R" => Command::AnotherRun,
+        "f" | "F" => Command::FullScreen,
+        _ => return None,
+    })
+}
+
+/// Takes the focus from a button that was clicked with a pointer, so that Space still plays
+/// and pauses. A button reached by keyboard keeps it.
+pub fn release_focus(event: MouseEvent) {
+    let focused = browser::document().active_element();
+    if let Some(button) = focused.filter(|one| event.detail() > 0 && one.tag_name() == "BUTTON") {
+        button.unchecked_into::<HtmlElement>().blur().ok();
+    }
+}

@@ -1,0 +1,81 @@
+use nqueens_demo::fields::whole_number;
+use nqueens_demo::game::{Cell, speech};
+use nqueens_demo::route::{Route, Show};
+
+pub const LINKS: &str = include_str!("../fixtures/links-v1.txt");
+
+#[test]
+fn version_1_links_still_open() {
+    let routes: Vec<_> = LINKS.lines().map(|link| Route::parse(link).0).collect();
+    assert!(routes.iter().map(Route::to_hash).eq(LINKS.lines()));
+    let [Route::Play(Some(game)), Route::Solutions(browse), ..] = routes.as_slice() else {
+        panic!("{routes:?}");
+    };
+    assert_eq!(speech::title(game), "Daily puzzle, 14 Mar 2026");
+    let cells = [(0, 0), (9, 9), (2, 5), (8, 7)].map(|square| game.cell(square.into()));
+    assert_eq!(
+        cells,
+        [Cell::Given, Cell::Blocked, Cell::Queen, Cell::Cross]
+    );
+    assert_eq!(browse.show, Show::Unique);
+    assert!(
+        browse
+            .open
+            .as_ref()
+            .unwrap()
+            .columns()
+            .eq([1, 3, 5, 0, 2, 4])
+    );
+}
+
+#[test]
+fn a_mangled_link_names_its_fault_and_opens_the_start_of_its_view() {
+    for (view, query, fault) in [
+        ("play", "v=1&n=0", "from 4 to 16"),
+        ("play", "v=1&n=-1", "from 4 to 16"),
+        ("play", "v=1&n=", "from 4 to 16"),
+        ("play", "v=1", "from 4 to 16"),
+        ("play", "n=17", "from 4 to 16"),
+        ("play", "future=yes&v=2", "version, “2”"),
+        ("play", "n=8&n=9", "“n=9”"),
+        ("play", "n=8&queens=a9", "“a9”"),
+        ("play", "n=8&queens=a0", "“a0”"),
+        ("play", "n=8&queens=é1", "“é1”"),
+        ("play", "n=8&given=a1&crosses=a1", "a1 twice"),
+        ("play", "n=8&given=a1&blocked=a1", "blocked square"),
+        ("play", "n=4&queens=a1a2a3a4b1", "more than 4 queens"),
+        ("play", "n=4&given=a1a2a3a4b1", "more than 4 queens"),
+        ("play", "n=8&daily=20261301", "“daily”"),
+        ("solutions", "n=1000001", "from 1 to 1,000,000"),
+        ("solutions", "n=4&open=a1b2c3d4", "“open”"),
+        ("solutions", "n=999&open=a1", "“open”"),
+        ("watch", "n=8&step=-1", "“step”"),
+        ("watch", "n=8&method=magic", "“magic”"),
+    ] {
+        let (route, problem) = Route::parse(&format!("#/{view}?{query}"));
+        assert!(problem.unwrap_or_default().contains(fault), "{query}");
+        assert_eq!(Route::parse(&format!("#/{view}")), (route, None));
+    }
+}
+
+#[test]
+fn whatever_an_edited_link_opens_can_be_shared_again() {
+    for link in LINKS.lines() {
+        for at in 0..link.len() {
+            for junk in ["", "0", "99999999999999999999", "&", "=", "♛", "%", "z"] {
+                let (route, _) = Route::parse(&format!("{}{junk}{}", &link[..at], &link[at + 1..]));
+                let hash = route.to_hash();
+                let (again, problem) = Route::parse(&hash);
+                assert_eq!((again.to_hash(), problem), (hash, None));
+            }
+        }
+    }
+}
+
+#[test]
+fn separators_are_taken_only_between_thousands() {
+    let read = |text| whole_number(text, "size", 1..=1_000_000).ok();
+    assert_eq!(read(" 1,000,000 "), Some(1_000_000));
+    assert_eq!(read("10 000"), Some(10_000));
+    assert_eq!(["1,5", "1.5", "8x", ""].map(read), [None; 4]);
+}
