@@ -4,6 +4,7 @@ mod check;
 #[cfg(unix)]
 mod checkpoint;
 mod count;
+mod fixtures;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod harness;
 mod list;

@@ -7,12 +7,13 @@ pub const DEAD_END: &str = "0 2 - - - - - -\n";
 pub const BLOCKED: &str = ".#..\n....\n....\n....\n";
 
 /// A puzzle that no search finishes. In a solution, the squares of the queens' distances from the
-/// two long diagonals have a fixed sum; blocking the short distances makes that sum too large.
+/// two long diagonals have a fixed sum, and blocking the short distances leaves hardly a way to
+/// keep to it. A little more blocking would make that easy to prove.
 pub fn hopeless() -> String {
-    let is_blocked = |row: i32, col: i32| (row - col).abs() < 9 || (row + col - 59).abs() < 9;
+    let is_blocked = |row: i32, col: i32| (row - col).abs() < 12 || (row + col - 99).abs() < 12;
     let cell = |row, col| if is_blocked(row, col) { '#' } else { '.' };
-    let row = |row| (0..60).map(|col| cell(row, col)).collect::<String>() + "\n";
-    (0..60).map(row).collect()
+    let row = |row| (0..100).map(|col| cell(row, col)).collect::<String>() + "\n";
+    (0..100).map(row).collect()
 }
 
 /// The queens of a column list, which must not attack each other.

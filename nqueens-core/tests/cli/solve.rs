@@ -122,6 +122,6 @@ fn a_timed_out_maximum_prints_its_best() {
     let command = "solve - --queens max --timeout 0.5 --format columns";
     let ended = run_on(&hopeless(), command);
     let queens = safe_queens(&ended.stdout).len();
-    assert_eq!(ended.stdout.split_whitespace().count(), 60);
+    assert_eq!(ended.stdout.split_whitespace().count(), 100);
     ended.exits(3, &format!("has {queens} queens"));
 }

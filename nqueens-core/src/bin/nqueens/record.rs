@@ -143,6 +143,24 @@ mod tests {
     }
 
     #[test]
+    fn a_sound_record_of_other_work_is_refused() {
+        let tally = Tally::new(18, Shard::WHOLE).unwrap();
+        let line = write(Kind::Checkpoint, &tally, json!({}));
+        for (member, value, cause) in [
+            ("scheme", "quarters-9", "quarters-9"),
+            ("pieces", "5", "number of pieces"),
+            ("pieces_done", "99999999999", "impossible"),
+            ("shard", "2/2", "`shard`"),
+        ] {
+            let mut record: Value = serde_json::from_str(&line).unwrap();
+            record[member] = json!(value);
+            record["checksum"] = json!(checksum(&record));
+            let refusal = read(record.to_string().as_bytes()).unwrap_err();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+
+    #[test]
     fn the_spelling_of_a_record_does_not_matter() {
         let tally = Tally::new(8, Shard::WHOLE).unwrap();
         let line = write(Kind::ShardResult, &tally, json!({ "seconds": 2.0 }));
