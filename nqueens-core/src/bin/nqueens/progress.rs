@@ -1,5 +1,6 @@
 //! The progress bar: on a terminal only, and only once the work has proved to be slow.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::iter;
 use std::sync::{Arc, Mutex};
@@ -9,12 +10,22 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nqueens_core::{Control, Progress};
 
 use crate::background::alongside;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::signals;
 use crate::units::time_span;
 
 const FIRST_DRAW: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
+
+/// Like [`show`], for work that has nothing to save: a signal waits only for the bar to be cleared.
+pub fn watch<T, E: Display>(work: impl FnOnce(Control) -> std::result::Result<T, E>) -> Result<T> {
+    let result = signals::deferred(|| show(signals::control(), 0, work))?;
+    match signals::received() {
+        Some(_) => Err(signals::stopped("the count is unfinished")),
+        None => result.map_err(Failure::refused),
+    }
+}
 
 /// Runs `work` with a control that feeds the bar. `done_before` steps are an earlier run's.
 pub fn show<T>(control: Control, done_before: u128, work: impl FnOnce(Control) -> T) -> Result<T> {

@@ -59,8 +59,7 @@ impl Args {
         })?;
         let size = tallies[0].size();
         if self.unique {
-            let unique = Counter::new().unique(size, count);
-            count = unique.map_err(Failure::refused)?;
+            count = super::count::unique(Counter::new(), size, count)?;
         }
         if !self.json {
             return stdout::print_line(count);

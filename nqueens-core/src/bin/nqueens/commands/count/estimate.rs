@@ -7,23 +7,23 @@ use nqueens_core::Counter;
 use serde_json::json;
 
 use super::Run;
-use crate::failure::{Failure, Result};
-use crate::stdout;
+use crate::failure::Result;
 use crate::units::{time_unit, with_error};
+use crate::{progress, stdout};
 
 const SAMPLE_TIME: Duration = Duration::from_secs(5);
 
 pub fn print(
-    counter: &Counter,
+    counter: Counter,
     size: usize,
     run: &Run,
     sample_time: Option<Duration>,
     as_json: bool,
 ) -> Result {
     let clock = || run.start.elapsed();
-    let estimate = counter
-        .estimate(size, sample_time.unwrap_or(SAMPLE_TIME), clock)
-        .map_err(Failure::refused)?;
+    let budget = sample_time.unwrap_or(SAMPLE_TIME);
+    let sample = |control| counter.control(control).estimate(size, budget, clock);
+    let estimate = progress::watch(sample)?;
     if as_json {
         let mut report = run.report(size);
         report["estimate"] = json!({

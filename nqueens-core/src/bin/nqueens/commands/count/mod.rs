@@ -141,7 +141,7 @@ impl Args {
             start: Instant::now(),
         };
         if self.estimate {
-            estimate::print(&counter, size, &run, self.sample_time, self.json)
+            estimate::print(counter, size, &run, self.sample_time, self.json)
         } else {
             self.count_empty_board(counter, size, &run)
         }
@@ -171,7 +171,7 @@ impl Args {
 
         let mut count = tally.subtotal();
         if self.unique {
-            count = counter.unique(size, count).map_err(Failure::refused)?;
+            count = unique(counter, size, count)?;
         }
         if !self.json {
             stdout::print_line(count)?;
@@ -196,15 +196,22 @@ impl Args {
             simd: Simd::Portable,
             start: Instant::now(),
         };
-        let count = |control| exact.control(control).count();
-        let count = signals::deferred(|| progress::show(signals::control(), 0, count))?
-            .map_err(|_| signals::stopped("the count is unfinished"))?;
+        let count = progress::watch(|control| exact.control(control).count())?;
         if !self.json {
             return stdout::print_line(count);
         }
         let mut report = run.report(puzzle.size());
         report["count"] = json!(count.to_string());
         stdout::print_line(report)
+    }
+}
+
+/// The number of solutions up to rotation and reflection, from their total.
+pub fn unique(counter: Counter, size: usize, total: u128) -> Result<u128> {
+    if size < SLOW_FROM_SIZE {
+        counter.unique(size, total).map_err(Failure::refused)
+    } else {
+        progress::watch(|control| counter.control(control).unique(size, total))
     }
 }
 
