@@ -77,20 +77,23 @@ impl Case {
     fn time(
         &self,
         program: &str,
-        command: Command,
+        mut command: Command,
         cap: Duration,
         says_impossible: fn(&Finished) -> bool,
     ) -> Result<Option<Duration>> {
+        // Its remarks would break up the table, so they are shown only if it fails.
+        let remarks = tempfile::NamedTempFile::new()?;
+        command.stderr(remarks.reopen()?);
         let Some(run) = peer::time(command, Some(cap))? else {
             return Ok(None);
         };
-        let says_impossible = says_impossible(&run);
         answer::check(
             &self.instance,
             self.is_solvable,
             &run.output,
-            says_impossible,
+            says_impossible(&run),
         )
+        .inspect_err(|_| eprint!("{}", fs::read_to_string(&remarks).unwrap_or_default()))
         .with_context(|| format!("{program} failed on {} ({})", self.name, run.status))?;
         Ok(Some(run.time))
     }
