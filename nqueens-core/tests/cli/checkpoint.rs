@@ -4,7 +4,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use crate::harness::{Folder, LADDER, Running, wait_for};
 
 /// A count that no test will see the end of.
-const ENDLESS: &str = "count 24 --threads 1 --checkpoint c";
+const ENDLESS: &str = "count 22 --threads 1 --checkpoint c";
 
 /// Waits until the checkpoint `c` is past `done` pieces, and gives its progress.
 fn advance(folder: &Folder, done: u128) -> (u128, u128) {
@@ -81,11 +81,11 @@ fn a_checkpoint_in_use_is_refused_under_any_name() {
     advance(&folder, 0);
     symlink("c", folder.path("link")).unwrap();
     for name in ["c", "./c", "link"] {
-        let second = folder.start(&format!("count 24 --checkpoint {name}"));
+        let second = folder.start(&format!("count 22 --checkpoint {name}"));
         second.end().refuses("in use by another process");
     }
     drop(running);
-    let _next = folder.start("count 24 --checkpoint link");
+    let _next = folder.start("count 22 --checkpoint link");
     advance(&folder, folder.progress("c").unwrap().0);
     assert!(folder.path("link").is_symlink());
 }
@@ -131,7 +131,7 @@ fn a_path_that_cannot_be_written_is_refused_at_the_start() {
         ("link", "leads nowhere"),
         ("-", "must be a file"),
     ] {
-        let running = folder.start(&format!("count 24 --checkpoint {path}"));
+        let running = folder.start(&format!("count 22 --checkpoint {path}"));
         running.end().refuses(cause);
     }
 }

@@ -10,7 +10,7 @@ const SIGNALS: [(&str, i32); 2] = [("INT", 130), ("TERM", 143)];
 /// Returns once the program is reading, for no pipe holds this much.
 fn start_reading(folder: &Folder, arguments: &str) -> Running {
     let mut running = folder.start(arguments);
-    let blank_lines = (" ".repeat(99) + "\n").repeat(20_000);
+    let blank_lines = (" ".repeat(99) + "\n").repeat(12_000);
     let stdin = running.0.stdin.as_mut().unwrap();
     stdin.write_all(blank_lines.as_bytes()).unwrap();
     running
