@@ -1,6 +1,7 @@
 //! Prints boards in the format that `--format` and the terminal call for.
 
 mod chessboard;
+mod json;
 pub mod sheet;
 
 use std::env;
@@ -78,7 +79,10 @@ impl Printer {
 
     /// Prints a solution, with the puzzle's blocked squares if the format can show them.
     pub fn solution(&mut self, solution: &Solution, puzzle: &Puzzle) -> Result {
-        if self.draws || self.shows_blocked(puzzle) {
+        if self.format == Format::Json && self.shows_blocked(puzzle) {
+            let queens = solution.display(self.format).map_err(Failure::refused)?;
+            self.separated(json::WithBlocked(queens, puzzle))
+        } else if self.draws || self.shows_blocked(puzzle) {
             self.placement(solution.into(), puzzle)
         } else {
             self.write(solution.display(self.format))
