@@ -42,6 +42,9 @@ fn spreadsheet_exports() {
             ",,,,,,\n,#,0,0,0,,\n,0,0,1,0,,\n,0,0,0,0,,\n,0,#,0,0,,\n,,,,,,\n,,,,,,",
             "\t#\t.\t.\t.\n\t.\t.\tQ\t.\n\t.\t.\t.\t.\n\t.\t#\t.\t.",
             "sep=;\nMy board;;;\n#;;;\n;;Q;\n;;;\n;#;;",
+            "My board,,,\n,,,\n#,,,\n,,Q,\n,,,\n,#,,",
+            "My board\n\t\t\t\n#\t\t\t\n\t\tQ\t\n\t\t\t\n\t#\t\t",
+            "#,,,\n,,Q,\n,,,\n,#,,\n,,,\n,,,",
             "A,B,C,D\n#,,,\n,,Q,\n,,,\n,#,,",
             "0,1,2,3\n#,,,\n,,Q,\n,,,\n,#,,",
             "c1,c2,c3,c4\n#,,,\n,,Q,\n,,,\n,#,,",
@@ -52,7 +55,15 @@ fn spreadsheet_exports() {
     );
     assert_all_read(&puzzle(3, &[], &[]), &["3\t\t\t\n2\t\t\t\n1\t\t\t"]);
     let low = puzzle(3, &[(2, 1)], &[]);
-    assert_all_read(&low, &["\t\t\n\t\t\n\tQ\t", ",,\n,,\n,1,", "||\n||\n|Q|"]);
+    assert_all_read(
+        &low,
+        &[
+            "\t\t\n\t\t\n\tQ\t",
+            ",,\n,,\n,1,",
+            "||\n||\n|Q|",
+            "Title,,\n,,\n,,\n,Q,",
+        ],
+    );
 }
 
 #[test]
@@ -115,6 +126,8 @@ fn titles_change_nothing() {
         "## Level 3",
         "N = 4",
         "n=4",
+        "N = 4.",
+        "N = 4x4",
         "N = 4 queens",
         "4",
         "2031",
@@ -291,6 +304,8 @@ fn damaged_grids_name_the_line() {
             "has only 2 of its 4 rows",
         ),
         ("Easy\n----\n....\n.Q..\n....", 2, "ambiguous"),
+        ("Title,,\n,,\n,Q,\n,,\n,,", 5, "ambiguous"),
+        ("Title,,\n,,\n,,\n,Q,\n,,\n,,", 5, "ambiguous"),
         ("n = 5\n..\n..", 2, "line 1 says n = 5"),
         ("..\n..\nblocked: a1", 3, "follows the board"),
         (" Q\n   Q\nQ\n  Q", 2, "free square"),

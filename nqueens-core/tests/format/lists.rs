@@ -74,6 +74,7 @@ fn damaged_lists_name_the_line() {
             "`O` is not a column",
         ),
         ("1\n3\nzero\n2", 3, "`zero` is not a column"),
+        ("row,col\n1,2", 1, "does not give the board's size"),
         ("1,3,,2", 1, "empty entry"),
         ("[1, 3, 0, 2", 1, "ends inside the list"),
         (

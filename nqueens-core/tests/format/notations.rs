@@ -64,6 +64,7 @@ fn chess_notation() {
             "FEN: 7Q/8/8/8/8/8/1Q6/8",
             "b2 h8",
             "H8, B2",
+            "Queens: b2, h8",
             "Qb2; ♛h8",
             "Queens\nb2\n\nh8\n",
             "[\"b2\", \"h8\"]",

@@ -39,6 +39,7 @@ fn a_list_is_not_lost_as_a_heading_or_a_row() {
     let (diagonal, good) = (with_columns(&[0, 1, 2, 3]), with_columns(&[1, 3, 0, 2]));
     for text in [
         "0 1 2 3\n1 3 0 2\n0 1 2 3",
+        "{\"size\":4,\"queens\":[[0,0],[1,1],[2,2],[3,3]]}\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n0 1 2 3",
         "0 1 2 3\n.Q..\n...Q\nQ...\n..Q.\n0 1 2 3",
     ] {
         let expected = [&diagonal, &good, &diagonal].map(Puzzle::clone);
@@ -58,6 +59,9 @@ fn a_damaged_board_is_not_lost_as_a_title() {
         ("1 3 0 2\n.X..\n...X\nX...\n..X.\n1 3 0 2", 2, "`X`"),
         ("1 3 0 2\n*Q**\n***Q\nQ***\n**Q*\n1 3 0 2", 2, "`*`"),
         ("1 3 0 2\n.Q..\n...Q\n\n1 3 0 2", 5, "not a cell"),
+        ("0 1 2 3 # a note\n1 3 0 2", 1, "`#` is not a column"),
+        ("{'size': 4}\n1 3 0 2", 1, "not JSON"),
+        ("a1 b3 c5 dd\n1 3 0 2", 1, "other words"),
         ("1 3 0 2\nnonsense", 2, "follows the board"),
     ]);
 }

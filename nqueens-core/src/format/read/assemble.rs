@@ -3,11 +3,13 @@
 use std::mem;
 
 use super::chess::{self, CHESSBOARD};
+use super::column::Column;
 use super::draft::Draft;
-use super::error::{Excerpt, ParseError, Parsed, refuse};
+use super::error::{Excerpt, ParseError, Parsed};
 use super::found::Found;
 use super::grid::{Grid, Heading, Row, Shape, Step};
 use super::list::{List, is_entry};
+use super::lookalike::{are_other_boards, is_surely_list, plain_list};
 use super::prose;
 use super::record::Record;
 
@@ -20,12 +22,7 @@ enum Gathering {
     Nothing,
     /// With its first lines and their numbers, unless there are too many.
     Grid(Box<Grid>, Option<Vec<(String, usize)>>),
-    /// A list with one entry a line.
-    Column {
-        list: List,
-        after_gap: bool,
-        spans_gaps: bool,
-    },
+    Column(Column),
     /// Chess squares, and how many.
     Squares(Draft, usize),
 }
@@ -66,12 +63,12 @@ impl Assembler {
                 if ends { self.end_grid(None) } else { Ok(()) }
             }
             Gathering::Grid(..) => self.continue_grid(record),
-            Gathering::Column { after_gap, .. } if is_blank => {
-                *after_gap = true;
+            Gathering::Column(column) if is_blank => {
+                column.gap();
                 Ok(())
             }
-            Gathering::Column { .. } if is_entry(text) => self.add_entry(record),
-            Gathering::Column { .. } => {
+            Gathering::Column(_) if is_entry(text) => self.add_entry(record),
+            Gathering::Column(_) => {
                 self.end_column(Some(record))?;
                 self.begin(record)
             }
@@ -112,11 +109,8 @@ impl Assembler {
         if text.trim() == "#" && self.title_line == Some(line - 1) && self.in_comment {
             return self.skip_comment(line);
         }
-        if self
-            .last_grid
-            .is_some_and(|grid| grid.is_spaced_out_with(record))
-        {
-            return refuse!(line, "a space is not a cell: write `.` for a free square");
+        if let Some(above) = &self.last_grid {
+            above.check_next(record)?;
         }
         if let Some(list) = plain_list(record) {
             return self.add(list.finish()?);
@@ -181,16 +175,10 @@ impl Assembler {
             }
             Err(error) => error,
         };
-        if let (Some(above), [first, ..]) = (self.last_grid, &kept[..])
-            && above.may_go_on_with(*first)
-            && !is_surely_list(*first)
-            && kept.len() == 1
+        if let Some(above) = self.last_grid
+            && !kept.iter().copied().any(is_surely_list)
         {
-            let size = above.size();
-            return refuse!(
-                first.line,
-                "this row is one too many for a grid of {size} columns"
-            );
+            above.check_leftovers(&kept)?;
         }
         if are_other_boards(&kept, next) {
             kept.into_iter()
@@ -247,12 +235,6 @@ impl Assembler {
         if prose::is_comment(text) {
             return self.skip_comment(line);
         }
-        if text.trim_start().starts_with("<svg") {
-            return refuse!(
-                line,
-                "an SVG picture cannot be read: use grid, columns or json"
-            );
-        }
         (self.title_line, self.last_grid, self.in_comment) = (Some(line), None, false);
         let shown = Excerpt(text);
         let error = match self.found.has_board() {
@@ -282,57 +264,27 @@ impl Assembler {
     }
 
     fn add_entry(&mut self, record: Record) -> Parsed {
-        // A blank line parts two lists, unless the list has already run across one.
-        if let Gathering::Column {
-            list,
-            after_gap: true,
-            spans_gaps: false,
-        } = &self.gathering
-            && list.len() > 1
-            && list.fits()
+        if let Gathering::Column(column) = &mut self.gathering
+            && !column.has_ended()
         {
-            self.end_column(None)?;
+            return column.push(record);
         }
-        if let Gathering::Column {
-            list,
-            after_gap,
-            spans_gaps,
-        } = &mut self.gathering
-        {
-            *spans_gaps |= mem::take(after_gap);
-            return list.push_line(record);
-        }
-        let mut list = List::new(record.line);
-        list.push_line(record)?;
-        self.gathering = Gathering::Column {
-            list,
-            after_gap: false,
-            spans_gaps: false,
-        };
+        self.end_column(None)?;
+        self.gathering = Gathering::Column(Column::new(record)?);
         Ok(())
     }
 
     /// `next` is the record that is not an entry.
     fn end_column(&mut self, next: Option<Record>) -> Parsed {
-        let (list, after_gap) = match mem::take(&mut self.gathering) {
-            Gathering::Column {
-                list, after_gap, ..
-            } => (list, after_gap),
+        match mem::take(&mut self.gathering) {
+            Gathering::Column(column) => match (column.is_lone_entry(), column.finish(next)) {
+                (true, Err(error)) => self.found.skip(error, true),
+                (_, draft) => self.add(draft?),
+            },
             other => {
                 self.gathering = other;
-                return Ok(());
+                Ok(())
             }
-        };
-        let is_lone_number = list.len() == 1;
-        match (list.finish(), next) {
-            (Ok(draft), _) => self.add(draft),
-            (Err(error), _) if is_lone_number => self.found.skip(error, true),
-            (Err(_), Some(next)) if !after_gap => refuse!(
-                next.line,
-                "{} is not a column, and the list above it is incomplete",
-                Excerpt(next.text)
-            ),
-            (Err(error), _) => Err(error),
         }
     }
 
@@ -350,37 +302,5 @@ impl Assembler {
         }
         self.gathering = Gathering::Squares(draft, before + squares.len());
         Ok(())
-    }
-}
-
-/// The list, if the record can be neither a labelled row nor a heading. Most lists are such.
-fn plain_list(record: Record) -> Option<List> {
-    if !record
-        .text
-        .trim_start()
-        .starts_with(|c: char| c.is_ascii_digit())
-    {
-        return None;
-    }
-    let list = List::of(record).ok()?;
-    (list.numbers().filter(|&col| col > 1).count() > 2 && Heading::of(record).is_none())
-        .then_some(list)
-}
-
-fn is_surely_list(record: Record) -> bool {
-    List::of(record).is_ok_and(|list| list.is_unlike_row())
-}
-
-/// Whether lines that made no grid are column lists or squares, and not a damaged grid.
-fn are_other_boards(lines: &[Record], next: Option<Record>) -> bool {
-    let may_be_row = |next: Record| {
-        Row::of(next.text).is_ok() || prose::damage(next).is_some() || List::of(next).is_ok()
-    };
-    let is_list = |line: &Record| is_entry(line.text) || List::of(*line).is_ok();
-    match lines {
-        [only] if matches!(Heading::of(*only), Some(Heading::Names)) => true,
-        _ if lines.is_empty() || !lines.iter().all(is_list) => false,
-        [only] if next.is_none_or(|next| next.line - only.line > 1 || !may_be_row(next)) => true,
-        _ => lines.iter().copied().chain(next).any(is_surely_list),
     }
 }

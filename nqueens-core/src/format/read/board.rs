@@ -6,7 +6,8 @@ pub(super) const NO_QUEEN: u32 = u32::MAX;
 
 /// A board as a [`BoardReader`](crate::BoardReader) found it: well formed, but not yet checked.
 ///
-/// It takes four bytes a row while no row has two queens, so a huge one is cheap to check.
+/// A column list, or a full board with its queens in order, takes four bytes a row, so a huge one
+/// is cheap to check.
 ///
 /// ```
 /// use nqueens_core::{BoardReader, SolutionError};

@@ -99,10 +99,16 @@ fn square(name: &str) -> Option<(u8, &str)> {
     }
 }
 
+pub(super) fn is_square_name(word: &str) -> bool {
+    square(word).is_some()
+}
+
 /// The rows and columns, if the record holds nothing but names of squares.
 pub(super) fn squares(record: Record) -> Option<Parsed<Vec<(u64, u64)>>> {
+    let is_caption = |word: &&str| word.eq_ignore_ascii_case("queens:");
     let names: Option<Vec<_>> = record
         .words()
+        .skip_while(is_caption)
         .map(|name| Some((name, square(name)?)))
         .collect();
     let on_board = |(name, (file, rank)): (&str, (u8, &str))| match (file, rank.as_bytes()) {

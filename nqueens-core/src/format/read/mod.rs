@@ -4,11 +4,12 @@
 //! 2. `lines` cuts it into lines. It hands `json`, `param` and huge lists to parsers of their own.
 //! 3. `record` takes brackets and quotes off the other lines.
 //! 4. `assemble` tells what each record is, and builds a `grid`, a `list` or a `chess` position.
-//!    `prose` tells titles from damaged boards.
+//!    `prose` tells titles from damaged boards, and `lookalike` lists from rows.
 
 mod assemble;
 mod board;
 mod chess;
+mod column;
 mod decode;
 mod draft;
 mod error;
@@ -17,6 +18,7 @@ mod grid;
 mod json;
 mod lines;
 mod list;
+mod lookalike;
 mod param;
 mod prose;
 mod record;

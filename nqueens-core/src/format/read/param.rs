@@ -80,8 +80,9 @@ impl Param {
                 let value = tokens.next();
                 let rest = tokens.rest().trim_start_matches([' ', '\t', ',', ';']);
                 let next = statement(rest).and_then(|(name, ..)| Name::of(name));
-                value.is_none_or(|value| !value.text.starts_with(char::is_alphabetic))
-                    && (rest.is_empty() || rest.starts_with('$') || next.is_some())
+                value.is_none_or(|value| {
+                    !value.text.contains(char::is_alphabetic) && !value.text.ends_with('.')
+                }) && (rest.is_empty() || rest.starts_with('$') || next.is_some())
             }
             name => letting || name.is_some(),
         })

@@ -1,6 +1,7 @@
 //! Tells titles and decoration, which are skipped, from damaged boards, which must not be.
 
 use super::ParseError;
+use super::chess::is_square_name;
 use super::grid::{Row, cell, not_a_row};
 use super::list::List;
 use super::record::{Record, SEPARATORS, is_remark};
@@ -50,7 +51,7 @@ pub(super) fn named_list(record: Record<'_>) -> Option<Record<'_>> {
     (is_named && list.words().count() > 3 && is_mostly_numbers(list)).then_some(list)
 }
 
-/// What is wrong with the line, if it was surely meant as a row or a list.
+/// What is wrong with the line, if it was surely meant as a board or a part of one.
 pub(super) fn damage(record: Record) -> Option<ParseError> {
     let beyond_matrix = record
         .words()
@@ -62,6 +63,29 @@ pub(super) fn damage(record: Record) -> Option<ParseError> {
         not_a_row(record)
     } else if is_mostly_numbers(record) {
         List::of(record).err()
+    } else {
+        other_damage(record).map(|message| ParseError::new(record.line, message))
+    }
+}
+
+fn other_damage(record: Record) -> Option<&'static str> {
+    let text = record.text.trim_start();
+    let is_named = |word: &str, name: &str| {
+        word.get(..3)
+            .is_some_and(|start| start.eq_ignore_ascii_case(name))
+    };
+    let words: Vec<&str> = record.words().collect();
+    let squares = words.iter().filter(|word| is_square_name(word)).count();
+    if is_remark(text) {
+        None
+    } else if text.starts_with("<svg") {
+        Some("an SVG picture cannot be read: use grid, columns or json")
+    } else if text.starts_with(['{', '"', '\'']) && (text.contains("\":") || text.contains("':")) {
+        Some("this is not JSON, which begins with `{` and has its names in double quotes")
+    } else if matches!(words[..], [row, col] if is_named(row, "row") && is_named(col, "col")) {
+        Some("a table of rows and columns does not give the board's size: use JSON or a grid")
+    } else if squares > 2 && squares > 2 * (words.len() - squares) {
+        Some("the line holds squares such as c7, but other words too")
     } else {
         None
     }
@@ -82,7 +106,8 @@ fn is_mostly_numbers(record: Record) -> bool {
         .words()
         .next()
         .is_some_and(|word| !is_entry(word) && word.len() > 1);
-    entries >= 2 && entries > 2 * others && !is_named && !is_remark(record.text)
+    let leading = record.words().take_while(|word| is_entry(word)).count();
+    leading > 3 || (entries >= 2 && entries > 2 * others && !is_named && !is_remark(record.text))
 }
 
 fn is_mostly_cells(record: Record) -> bool {

@@ -1,8 +1,9 @@
 //! The words for what is wrong with a grid.
 
 use super::coordinates::Labels;
-use super::reading::{Edges, Misfit, Reading, Shape};
+use super::reading::{Edges, Misfit, Reading};
 use super::row::Row;
+use super::shape::Shape;
 use crate::format::MAX_GRID_SIZE;
 use crate::format::read::error::{Excerpt, ParseError, Parsed, refuse};
 use crate::format::read::record::Record;

@@ -5,11 +5,12 @@ mod coordinates;
 mod explain;
 mod reading;
 mod row;
+mod shape;
 
 pub(super) use coordinates::Heading;
 pub(super) use explain::not_a_row;
-pub(super) use reading::Shape;
 pub(super) use row::{Row, cell};
+pub(super) use shape::Shape;
 
 use super::draft::Draft;
 use super::error::{ParseError, Parsed};
@@ -33,6 +34,7 @@ pub(super) struct Grid {
     /// The failure of the reading that came farthest, and its number of rows.
     failure: Option<(usize, ParseError)>,
     lines: usize,
+    has_title: bool,
     /// Whether every line so far may be decoration.
     only_decoration: bool,
     only_blank: bool,
@@ -57,6 +59,7 @@ impl Grid {
             doubtful: None,
             failure: None,
             lines: 0,
+            has_title: title.is_some(),
             only_decoration: true,
             only_blank: true,
             double_spaced: false,
@@ -89,7 +92,7 @@ impl Grid {
         let bare = Row::of(record.text);
         let row = bare.as_ref().ok();
         if let (Some(square), Some(row)) = (&self.doubtful, row)
-            && square.ignores(row)
+            && (square.ignores(row) || (square.may_begin_with_gap() && row.is_blank()))
         {
             return Step::Refused;
         }
@@ -109,9 +112,9 @@ impl Grid {
         self.doubtful = None;
         self.only_decoration = may_be_skipped;
         self.only_blank &= row.is_some_and(Row::is_blank);
-        let is_empty_cells =
-            row.is_some_and(|row| row.is_blank() && row.spacing != Spacing::Separator('\t'));
-        if may_be_skipped && self.lines < MAX_SKIPPED && !is_empty_cells {
+        let is_empty_row = !self.has_title
+            && row.is_some_and(|row| row.is_blank() && row.spacing != Spacing::Separator('\t'));
+        if may_be_skipped && self.lines < MAX_SKIPPED && !is_empty_row {
             self.restart(record.line, heading);
         }
         self.lines += 1;
@@ -215,34 +218,4 @@ fn every_reading(title: Option<usize>) -> impl Iterator<Item = Reading> {
 
 fn is_decoration(row: &Row) -> bool {
     row.is_blank() || row.is_rule() || row.is_table_rule() || row.is_banner()
-}
-
-impl Shape {
-    /// Whether the record numbers this grid's columns.
-    pub(super) fn has_footer(&self, record: Record) -> bool {
-        matches!(Heading::of(record), Some(Heading::Numbers(length, spacing))
-            if length == self.size && (self.labelled || spacing == self.spacing))
-    }
-
-    /// Whether the record, which would pass for decoration or a list, may be one row too many.
-    pub(super) fn may_go_on_with(&self, record: Record) -> bool {
-        Row::of(record.text).is_ok_and(|row| {
-            let is_like_the_rows = match row.spacing {
-                _ if row.is_blank() => self.has_empty_cells && row.spacing == self.spacing,
-                _ if row.is_rule() => self.rows_with_strokes > 0,
-                spacing => spacing == self.spacing,
-            };
-            record.line - self.last_line <= 1 && row.width == self.size && is_like_the_rows
-        })
-    }
-
-    /// Whether this grid of one square and the record are rows whose free squares are spaces.
-    pub(super) fn is_spaced_out_with(&self, record: Record) -> bool {
-        let is_lone_cell = record.text.starts_with(' ') && cell(record.text.trim()).is_some();
-        self.size == 1 && record.line == self.last_line + 1 && is_lone_cell
-    }
-
-    pub(super) fn size(&self) -> usize {
-        self.size
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::coordinates::{Labels, Sequence};
 use super::row::{Cell, Row, Spacing};
+use super::shape::Shape;
 use crate::format::MAX_GRID_SIZE;
 use crate::format::read::draft::Draft;
 use crate::format::read::error::ParseError;
@@ -26,18 +27,6 @@ pub(super) enum Misfit<'a> {
     /// The grid is not of the kind that this reading assumes, which is no fault of the file's.
     OtherKind,
     Limit(ParseError),
-}
-
-/// What is known of a grid's rows.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::format::read) struct Shape {
-    pub(super) size: usize,
-    pub(super) rows: usize,
-    pub(super) spacing: Spacing,
-    pub(super) labelled: bool,
-    pub(super) has_empty_cells: bool,
-    pub(super) rows_with_strokes: usize,
-    pub(super) last_line: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -161,6 +150,7 @@ impl Reading {
             .set_size(size as u64, line)
             .map_err(Misfit::Limit)?;
         (self.shape.size, self.shape.spacing) = (size, row.spacing);
+        (self.shape.headed, self.shape.begins_blank) = (self.heading.is_some(), row.is_blank());
         self.begins_with_rule = row.is_rule() || row.is_table_rule();
         Ok(())
     }
@@ -185,6 +175,11 @@ impl Reading {
         self.begins_with_rule && self.shape.rows_with_strokes == 1
     }
 
+    /// Whether the first row is empty and under a title, as a spreadsheet's blank line would be.
+    pub(super) fn may_begin_with_gap(&self) -> bool {
+        self.shape.begins_blank && self.title.is_some() && self.edges == Edges::Cells
+    }
+
     /// Whether another row right below would show that this square is a part of something else.
     pub(super) fn is_doubtful(&self) -> bool {
         let Shape {
@@ -196,6 +191,7 @@ impl Reading {
         let table = self.shape.spacing == Spacing::Separator('|');
         (self.edges == Edges::Border && has_empty_cells)
             || self.may_begin_with_rule()
+            || self.may_begin_with_gap()
             || (table && rows_with_strokes == 1)
             || size == 1
     }
