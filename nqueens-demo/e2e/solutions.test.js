@@ -72,6 +72,16 @@ scenario("the gallery is lazy, and reaches the last solution of size 14", async 
   await demo.shows("dialog h2", "A solution for size 14");
 });
 
+scenario("a far search in the gallery can be stopped", async (demo) => {
+  await demo.open("#/solutions?n=20");
+  await demo.button("Stop").click();
+  await demo.enter("Go to", "4,000,000,000");
+  await demo.button("Stop searching").click();
+  await demo.hasWorkers(0);
+  await demo.enter("Go to", "5");
+  await tile(demo, "5").waitFor();
+});
+
 scenario("a solution shows its symmetries, saves as SVG and can be played", async (demo) => {
   await demo.open("#/solutions?n=6");
   await eventually(() => tiles(demo).count(), 4);

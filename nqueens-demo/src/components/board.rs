@@ -37,7 +37,9 @@ pub fn diagram(size: usize, layers: Html) -> Html {
 
 /// The theme's own queen would be a smudge at this size, so this draws a bolder one.
 pub fn thumbnail(solution: &Solution) -> Html {
-    let queens = stamps("#small-queen", solution.queens().collect());
+    let squares: Vec<_> = solution.queens().collect();
+    let crowns = at_each(&squares, "m20 88-15-67 28 22 17-35 17 35 28-22-15 67z");
+    let queens = html! { <path class="small-queens" d={crowns} /> };
     html! { <span class="thumbnail">{ diagram(solution.size(), queens) }</span> }
 }
 

@@ -58,8 +58,10 @@ pub fn verdict(position: &Position) -> String {
         format!("{left} left to place.")
     } else if position.puzzle().is_blank() {
         format!("Place {left} so that no two share a row, a column or a diagonal.")
+    } else if position.puzzle().blocked().len() == 0 {
+        format!("Add {left} to the dark ones, so that none attacks another.")
     } else {
-        format!("Place {left} so that none attacks another. Dark queens and blocked squares stay.")
+        format!("Add {left}, off the blocked squares, so that none attacks another.")
     }
 }
 

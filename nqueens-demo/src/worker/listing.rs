@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nqueens_core::{SizeError, Solution, Solutions, solutions, unique_solutions};
+use nqueens_core::{SizeError, Solution, Solutions, Symmetry, solutions, unique_solutions};
 
 use super::Page;
 
@@ -34,7 +34,32 @@ impl Listing {
         (self.size, self.unique) == (size, unique)
     }
 
-    pub fn page(&mut self, numbers: Range<u64>) -> Page {
+    pub fn page(&mut self, numbers: Range<u64>, total: Option<u64>) -> Page {
+        // The full list read backwards is its own mirror image, so its end is as near as its start.
+        let mirror = total.filter(|&total| !self.unique && numbers.start > total / 2);
+        let sought = mirror.map_or(numbers.clone(), |total| {
+            total.saturating_sub(numbers.end)..total.saturating_sub(numbers.start)
+        });
+        let mut solutions = self.seek(sought.clone());
+        if mirror.is_some() {
+            let flip = |one: &Solution| one.transformed(Symmetry::FlipLeftRight);
+            solutions = solutions.iter().rev().map(flip).collect();
+        }
+        Page {
+            first: numbers.start,
+            solutions: solutions
+                .iter()
+                .map(|one| one.columns().collect())
+                .collect(),
+            found: self.found(),
+            is_complete: self.total.is_some(),
+            search_percent: (!self.has_reached(sought.end))
+                .then(|| 100 * self.found() / sought.end),
+        }
+    }
+
+    /// Nothing, if they are still too far off.
+    fn seek(&mut self, numbers: Range<u64>) -> Vec<Solution> {
         for _ in 0..STRIDES_PER_REQUEST {
             if !self.has_reached(numbers.end) {
                 self.add_bookmark();
@@ -42,17 +67,10 @@ impl Listing {
         }
         let bookmark = self.bookmarks.get((numbers.start / STRIDE) as usize);
         let from_bookmark = bookmark.filter(|_| self.has_reached(numbers.end)).cloned();
-        let wanted = (from_bookmark.into_iter().flatten())
+        (from_bookmark.into_iter().flatten())
             .skip((numbers.start % STRIDE) as usize)
-            .take(numbers.end.saturating_sub(numbers.start) as usize);
-        Page {
-            first: numbers.start,
-            solutions: wanted
-                .map(|one: Solution| one.columns().collect())
-                .collect(),
-            found: self.found(),
-            is_complete: self.total.is_some(),
-        }
+            .take(numbers.end.saturating_sub(numbers.start) as usize)
+            .collect()
     }
 
     fn found(&self) -> u64 {

@@ -57,13 +57,16 @@ impl Service {
             Request::Page {
                 size,
                 unique,
+                total,
                 numbers,
             } => {
                 let listing = match self.listing.take() {
                     Some(listing) if listing.is_of(size, unique) => listing,
                     _ => Listing::new(size, unique)?,
                 };
-                Ok(Reply::Page(self.listing.insert(listing).page(numbers)))
+                Ok(Reply::Page(
+                    self.listing.insert(listing).page(numbers, total),
+                ))
             }
             Request::Frame { film, step } => {
                 let timeline = match self.timeline.take() {

@@ -29,6 +29,8 @@ pub enum Request {
     Page {
         size: usize,
         unique: bool,
+        /// How many there are, if the page knows.
+        total: Option<u64>,
         numbers: Range<u64>,
     },
     Random {
@@ -92,6 +94,8 @@ pub struct Page {
     /// How many the search has found so far, and whether those are all.
     pub found: u64,
     pub is_complete: bool,
+    /// How far the search has come towards those asked for, if not all the way.
+    pub search_percent: Option<u64>,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -113,11 +113,12 @@ fn counts_are_the_published_ones() {
 fn pages_come_in_any_order_and_a_far_one_reports_progress_first() {
     let all: Vec<Vec<_>> = (solutions(13).unwrap().map(|one| one.columns().collect())).collect();
     let mut service = Service::new(|| 0.0);
-    let mut page = |numbers| -> Page {
+    let mut page = |numbers, total| -> Page {
         let (size, unique) = (13, false);
         let request = Request::Page {
             size,
             unique,
+            total,
             numbers,
         };
         match ask(&mut service, request).pop() {
@@ -125,14 +126,21 @@ fn pages_come_in_any_order_and_a_far_one_reports_progress_first() {
             other => panic!("{other:?}"),
         }
     };
-    let on_the_way = [page(73_700..73_800), page(73_700..73_800)];
-    assert!(on_the_way.iter().all(|page| page.solutions.is_empty()));
-    assert!(on_the_way[0].found < on_the_way[1].found);
-    let last = page(73_700..73_800);
+    let (end, total) = (73_700..73_800, Some(73_712));
+    assert_eq!(page(end.clone(), total).solutions, all[73_700..]);
+    for percent in [45, 90] {
+        let on_the_way = page(end.clone(), None);
+        assert_eq!(on_the_way.search_percent, Some(percent));
+        assert!(on_the_way.solutions.is_empty());
+    }
+    let last = page(end, None);
     assert_eq!((last.found, last.is_complete), (73_712, true));
     assert_eq!(last.solutions, all[73_700..]);
-    assert_eq!(page(1000..2100).solutions, all[1000..2100]);
-    assert!(page(90_000..90_010).solutions.is_empty());
+    for total in [None, total] {
+        assert_eq!(page(1000..2100, total).solutions, all[1000..2100]);
+        assert_eq!(page(36_857..36_900, total).solutions, all[36_857..36_900]);
+        assert!(page(90_000..90_010, total).solutions.is_empty());
+    }
 }
 
 #[test]

@@ -8,10 +8,10 @@ use nqueens_core::Solution;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::tile::Tile;
 use crate::browser::{self, Solver};
+use crate::components::NumberField;
 use crate::components::controls::button;
-use crate::components::{NumberField, board};
-use crate::notation::{grouped, name_all};
 use crate::scroll::Scroll;
 use crate::worker::{Page, Reply, Request};
 
@@ -52,6 +52,7 @@ pub struct Gallery {
     found: u64,
     is_complete: bool,
     is_waiting: bool,
+    search_percent: Option<u64>,
     /// Why nothing is being fetched.
     halt: Option<String>,
     /// The tile that "Go to" asked for, and whether the scroll bar has still to follow.
@@ -77,6 +78,7 @@ impl Component for Gallery {
             found: 0,
             is_complete: false,
             is_waiting: false,
+            search_percent: None,
             halt: None,
             sought: None,
             must_scroll: false,
@@ -96,7 +98,13 @@ impl Component for Gallery {
         };
         match message {
             Message::Measure => self.measure(ctx.props(), &element),
-            Message::Scrolled => self.scroll.follow(element.scroll_top().into()),
+            Message::Scrolled => {
+                let before = (self.shown(ctx.props()), self.offset(ctx.props()));
+                self.scroll.follow(element.scroll_top().into());
+                if before == (self.shown(ctx.props()), self.offset(ctx.props())) {
+                    return false;
+                }
+            }
             Message::GoTo(number) => {
                 self.sought = Some(number as u64 - 1);
                 self.halt = None;
@@ -115,8 +123,7 @@ impl Component for Gallery {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
         let shown = self.shown(props);
-        let first_row = (shown.start / self.columns) as f64;
-        let offset = (self.scroll.bar - self.scroll.top + first_row * self.row_height) as i64;
+        let offset = self.offset(props);
         let layout = format!(
             "top:{offset}px;grid-template-columns:repeat({},1fr);grid-auto-rows:{}px",
             self.columns, self.row_height as u32
@@ -143,7 +150,7 @@ impl Component for Gallery {
                         <ul style={layout}>{ for shown.clone().map(|index| self.tile(props, index)) }</ul>
                     </div>
                 </div>
-                { self.search_note(ctx, &shown) }
+                { self.search_note(ctx) }
             </section>
         }
     }
@@ -175,6 +182,12 @@ impl Gallery {
         let first = row_at(self.scroll.top).saturating_sub(SPARE_ROWS);
         let end = row_at(self.scroll.top + self.scroll.window) + 1 + SPARE_ROWS;
         first * self.columns..(end * self.columns).min(self.length(props))
+    }
+
+    /// Where the first row that is drawn goes, in the element that is scrolled.
+    fn offset(&self, props: &Props) -> i64 {
+        let first_row = (self.shown(props).start / self.columns) as f64;
+        (self.scroll.bar - self.scroll.top + first_row * self.row_height).round() as i64
     }
 
     fn solution(&self, index: u64) -> Option<&Solution> {
@@ -218,6 +231,7 @@ impl Gallery {
             self.solver.send(&Request::Page {
                 size: props.size,
                 unique: props.unique,
+                total: props.total,
                 numbers: shown.start.saturating_sub(SPARE_SOLUTIONS)..shown.end + SPARE_SOLUTIONS,
             });
         }
@@ -226,6 +240,7 @@ impl Gallery {
     fn receive(&mut self, page: Page) {
         let solution = |columns| Solution::from_columns(columns).ok();
         self.is_waiting = false;
+        self.search_percent = page.search_percent;
         self.first = page.first;
         self.solutions = page.solutions.into_iter().filter_map(solution).collect();
         (self.found, self.is_complete) = (page.found, page.is_complete);
@@ -238,32 +253,25 @@ impl Gallery {
     }
 
     fn tile(&self, props: &Props, index: u64) -> Html {
-        let number = grouped(index + 1);
-        let class = (self.sought == Some(index)).then_some("sought");
-        let content = match self.solution(index).cloned() {
-            Some(solution) => {
-                let queens = name_all(solution.queens(), props.size);
-                let picture = board::thumbnail(&solution);
-                let onclick = props.on_open.reform(move |_| solution.clone());
-                html! {
-                    <button aria-label={format!("Solution {number}: {queens}")} {onclick}>
-                        { picture }{ number }
-                    </button>
-                }
-            }
-            None => html! { <div class="pending"><span class="thumbnail" />{ number }</div> },
-        };
-        html! { <li key={index} {class}>{ content }</li> }
+        html! {
+            <Tile
+                key={index}
+                number={index + 1}
+                solution={self.solution(index).cloned()}
+                is_sought={self.sought == Some(index)}
+                on_open={&props.on_open}
+            />
+        }
     }
 
     /// Solutions are found in order, so one far down the list can take a while.
-    fn search_note(&self, ctx: &Context<Self>, shown: &Range<u64>) -> Html {
+    fn search_note(&self, ctx: &Context<Self>) -> Html {
         let (text, action) = if let Some(reason) = &self.halt {
             let resume = ctx.link().callback(|_| Message::Resume);
             (reason.clone(), button("play", "Go on", true, resume))
-        } else if self.is_waiting && shown.start > self.found + SPARE_SOLUTIONS {
+        } else if let Some(percent) = self.search_percent.filter(|_| self.is_waiting) {
             let stop = ctx.link().callback(|_| Message::Stop);
-            let text = format!("Searching: at solution {}", grouped(self.found));
+            let text = format!("Searching… {percent}%");
             (text, button("stop", "Stop searching", true, stop))
         } else {
             return Html::default();

@@ -5,6 +5,7 @@ mod counts;
 mod detail;
 mod gallery;
 mod random;
+mod tile;
 
 use yew::prelude::*;
 

@@ -18,7 +18,7 @@ use crate::worker::{Reply, Request};
 type Point = (f64, f64);
 const CENTRE: Point = (0.5, 0.5);
 /// Below this span, a zoom that ignored the queens would soon show none.
-const SPARSE_SPAN: f64 = 50_000.0;
+const SPARSE_SPAN: f64 = 300_000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
