@@ -54,6 +54,7 @@ scenario("a save that cannot be read is set aside, not lost", async (demo) => {
   await demo.warns(/saved game could not be read/);
   assert.equal(await demo.saved(), future);
   await demo.click("a1");
+  await demo.hasQueens("a1");
   await demo.page.reload();
   await demo.hasQueens("a1");
   assert.equal(await demo.saved("nqueens.game.unreadable"), future);

@@ -44,7 +44,7 @@ export class Demo {
 
   async open(hash = "") {
     await this.page.goto(site + hash);
-    await this.page.locator("main").waitFor();
+    await this.page.locator("main .card").first().waitFor();
   }
 
   /** @param {string} name */

@@ -8,7 +8,7 @@ const focused = ({ page }) =>
 
 scenario("the first view is an empty 8×8 board, without the solver", async (demo) => {
   await demo.open();
-  assert.equal(await demo.page.getByRole("grid").getByRole("row").count(), 8);
+  await eventually(() => demo.page.getByRole("grid").getByRole("row").count(), 8);
   assert.equal(await demo.page.getByRole("gridcell", { name: "empty, safe" }).count(), 64);
   await demo.figure("Queens left", "8");
   const loaded = await demo.page.evaluate(() => performance.getEntries().map(({ name }) => name));
@@ -35,9 +35,20 @@ scenario("a whole game by keyboard alone", async (demo) => {
   await demo.press("Enter");
   await demo.says("Undone. 1 queen left to place.");
   await demo.press("Shift+Tab x");
-  assert.equal(await focused(demo), "d1, crossed out, safe");
+  await eventually(() => focused(demo), "d1, crossed out, safe");
   await demo.press("Control+z Space");
   await demo.says(/^Solved/);
+});
+
+scenario("keys that come faster than the page draws each land on the right square", async (demo) => {
+  await demo.open();
+  await demo.square("a8").evaluate((corner) => {
+    corner.focus();
+    for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowDown", "End", "Enter"]) {
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await demo.hasQueens("c8 h7");
 });
 
 scenario(
@@ -62,7 +73,7 @@ scenario("conflicts are counted and drawn, and shading can be switched", async (
   await demo.open();
   await demo.click("a8 c6 h7");
   await demo.figure("Invalid moves", "2");
-  assert.equal(await demo.page.locator('use[href="#warning"]').count(), 2);
+  await eventually(() => demo.page.locator('use[href="#warning"]').count(), 2);
   assert.equal(await drawing(".attack"), "M50 50L250 250");
   assert.equal(await drawing(".attacked"), "");
   await demo.page.getByLabel("Shade attacked squares").check();
@@ -79,6 +90,7 @@ scenario("a reload keeps the game, its history and the theme", async (demo) => {
   await demo.click("a8 e7");
   await demo.square("h1").click({ button: "right" });
   await demo.button("Reset").click();
+  await demo.says(/^Reset/);
   await demo.page.reload();
   await demo.button("Undo").click();
   await demo.hasQueens("a8 e7");
@@ -91,9 +103,11 @@ scenario("a reload keeps the game, its history and the theme", async (demo) => {
 scenario("a shared link opens its position, and spares the saved game", async (demo) => {
   await demo.open();
   await demo.click("b2 g4");
+  await demo.hasQueens("g4 b2");
   const link = await demo.share();
   assert.equal(link, "#/play?v=1&n=8&queens=g4b2");
   await demo.click("b2 g4 d5");
+  await demo.hasQueens("d5");
   const saved = await demo.saved();
 
   await demo.open(link);
@@ -104,6 +118,7 @@ scenario("a shared link opens its position, and spares the saved game", async (d
   await demo.page.goForward();
   await demo.hasQueens("g4 b2");
   await demo.click("a8");
+  await demo.hasQueens("a8 g4 b2");
   await demo.page.reload();
   await demo.hasQueens("a8 g4 b2");
   await demo.press("Control+z Control+z");
@@ -115,10 +130,12 @@ scenario("hints lead through the daily puzzle, whose given queens stay", async (
   await demo.open();
   await demo.button("Daily puzzle").click();
   await demo.shows(".standing h2", "Daily puzzle, 14 Mar 2026");
+  await demo.square("j10").waitFor();
   const given = await demo.queens();
   await demo.click(given.split(" ")[0]);
   await demo.says(/is given, and cannot be moved/);
   for (let left = 10 - given.split(" ").length; left > 0; left--) {
+    await demo.figure("Queens left", String(left));
     await demo.button("Hint").click();
     await demo.says(/^\w+ must hold a queen: it is the last free square/);
     await demo.click((await demo.page.getByRole("status").innerText()).split(" ")[0]);

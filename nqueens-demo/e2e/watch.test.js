@@ -24,6 +24,10 @@ scenario("a teacher runs backtracking from the keyboard", async (demo) => {
   await demo.press("= = = = = = Space");
   await demo.shows(".scrubber", /^Step (\S+) of \1\s*92 solutions/);
   await demo.button("Play").waitFor();
+  await demo.press("[");
+  await demo.says(/^Start/);
+  await demo.press("End");
+  await demo.shows(".found", "40 solutions");
 });
 
 scenario("a link opens at the step that the scrubber was on", async (demo) => {

@@ -24,10 +24,7 @@ pub struct Props {
     pub on_input: Callback<Input>,
 }
 
-pub enum Message {
-    Focused(Square),
-    Key(KeyboardEvent),
-}
+pub struct Focused(Square);
 
 pub struct Grid {
     /// The one square that Tab stops at.
@@ -36,7 +33,7 @@ pub struct Grid {
 }
 
 impl Component for Grid {
-    type Message = Message;
+    type Message = Focused;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
@@ -53,22 +50,14 @@ impl Component for Grid {
         let element = self.element.cast::<Element>();
         if cursor != self.cursor && element.is_some_and(|e| e.matches(":focus-within") == Ok(true))
         {
-            self.focus(cursor);
+            focus(&self.element, cursor);
         }
         self.cursor = cursor;
         true
     }
 
-    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Focused(square) => std::mem::replace(&mut self.cursor, square) != square,
-            Message::Key(event) => {
-                if self.take_key(ctx.props(), &event).is_some() {
-                    event.prevent_default();
-                }
-                false
-            }
-        }
+    fn update(&mut self, _: &Context<Self>, Focused(square): Focused) -> bool {
+        std::mem::replace(&mut self.cursor, square) != square
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -97,7 +86,14 @@ impl Component for Grid {
             })
         };
         let (onclick, oncontextmenu) = (on_square(Input::Press), on_square(Input::Cross));
-        let focused = |event: FocusEvent| square_of(&event).map(Message::Focused);
+        let focused = |event: FocusEvent| square_of(&event).map(Focused);
+        // Not through a message, which Yew may put off until after the next key.
+        let (grid, on_key) = (self.element.clone(), on_input.clone());
+        let onkeydown = move |event: KeyboardEvent| {
+            if take_key(&event, &grid, size, &on_key).is_some() {
+                event.prevent_default();
+            }
+        };
         let content = html! {
             <>
                 { picture(ctx.props()) }
@@ -108,7 +104,7 @@ impl Component for Grid {
                     onclick={move |event| { onclick.emit(event); }}
                     oncontextmenu={move |event| { oncontextmenu.emit(event); }}
                     onfocusin={ctx.link().batch_callback(focused)}
-                    onkeydown={ctx.link().callback(Message::Key)}
+                    {onkeydown}
                 >
                     { for (0..size).map(row) }
                 </div>
@@ -118,47 +114,50 @@ impl Component for Grid {
     }
 }
 
-impl Grid {
-    /// `None` if the key is not the grid's.
-    fn take_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
-        let square = square_of(event)?;
-        let Square { row, col } = square;
-        let last = props.position.size() - 1;
-        let press = |input| {
-            // A held key would flicker the piece and fill the history.
-            if !event.repeat() {
-                props.on_input.emit(input);
-            }
-        };
-        let go = |row, col| self.focus(Square::new(row, col));
-        match (event.key().as_str(), event.ctrl_key()) {
-            _ if event.alt_key() || event.meta_key() => return None,
-            ("Home", true) => go(0, 0),
-            ("End", true) => go(last, last),
-            (_, true) => return None,
-            ("ArrowUp", _) => go(row.saturating_sub(1), col),
-            ("ArrowDown", _) => go((row + 1).min(last), col),
-            ("ArrowLeft", _) => go(row, col.saturating_sub(1)),
-            ("ArrowRight", _) => go(row, (col + 1).min(last)),
-            ("Home", _) => go(row, 0),
-            ("End", _) => go(row, last),
-            ("PageUp", _) => go(0, col),
-            ("PageDown", _) => go(last, col),
-            ("Enter" | " ", _) => press(Input::Press(square)),
-            ("x" | "X", _) => press(Input::Cross(square)),
-            ("h" | "H", _) => press(Input::Hint),
-            _ => return None,
+/// `None` if the key is not the grid's.
+fn take_key(
+    event: &KeyboardEvent,
+    grid: &NodeRef,
+    size: usize,
+    on_input: &Callback<Input>,
+) -> Option<()> {
+    let square = square_of(event)?;
+    let Square { row, col } = square;
+    let last = size - 1;
+    let press = |input| {
+        // A held key would flicker the piece and fill the history.
+        if !event.repeat() {
+            on_input.emit(input);
         }
-        Some(())
+    };
+    let go = |row, col| focus(grid, Square::new(row, col));
+    match (event.key().as_str(), event.ctrl_key()) {
+        _ if event.alt_key() || event.meta_key() => return None,
+        ("Home", true) => go(0, 0),
+        ("End", true) => go(last, last),
+        (_, true) => return None,
+        ("ArrowUp", _) => go(row.saturating_sub(1), col),
+        ("ArrowDown", _) => go((row + 1).min(last), col),
+        ("ArrowLeft", _) => go(row, col.saturating_sub(1)),
+        ("ArrowRight", _) => go(row, (col + 1).min(last)),
+        ("Home", _) => go(row, 0),
+        ("End", _) => go(row, last),
+        ("PageUp", _) => go(0, col),
+        ("PageDown", _) => go(last, col),
+        ("Enter" | " ", _) => press(Input::Press(square)),
+        ("x" | "X", _) => press(Input::Cross(square)),
+        ("h" | "H", _) => press(Input::Hint),
+        _ => return None,
     }
+    Some(())
+}
 
-    fn focus(&self, Square { row, col }: Square) {
-        let selector = format!("[data-row='{row}'][data-col='{col}']");
-        let grid = self.element.cast::<Element>();
-        if let Some(cell) = grid.and_then(|grid| grid.query_selector(&selector).ok()?) {
-            let cell: HtmlElement = wasm_bindgen::JsCast::unchecked_into(cell);
-            cell.focus().ok();
-        }
+fn focus(grid: &NodeRef, Square { row, col }: Square) {
+    let selector = format!("[data-row='{row}'][data-col='{col}']");
+    let grid = grid.cast::<Element>();
+    if let Some(cell) = grid.and_then(|grid| grid.query_selector(&selector).ok()?) {
+        let cell: HtmlElement = wasm_bindgen::JsCast::unchecked_into(cell);
+        cell.focus().ok();
     }
 }
 

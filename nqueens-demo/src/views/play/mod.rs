@@ -97,7 +97,9 @@ impl Component for Play {
             }
             Message::Input(Input::Hint) => self.obey(shell, Command::Hint),
             Message::Command(command) => self.obey(shell, command),
-            Message::Reply(reply) => self.receive(shell, reply),
+            Message::Reply(reply) if self.is_thinking => self.receive(shell, reply),
+            // It was already queued when the position changed.
+            Message::Reply(_) => return false,
         }
         true
     }

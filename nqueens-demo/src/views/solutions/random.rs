@@ -34,7 +34,7 @@ pub enum Message {
     Zoom(f64),
     Fit,
     GoToRow(usize),
-    Key(KeyboardEvent),
+    Pan(f64, f64),
     Wheel(WheelEvent),
     Pointer(PointerEvent),
 }
@@ -109,9 +109,8 @@ impl Component for RandomBoard {
                     self.view.close_up(number - 1, col as usize);
                 }
             }
-            Message::Key(event) => return self.take_key(size, &event).is_some(),
+            Message::Pan(right, down) => self.view.pan(right, down),
             Message::Wheel(event) => {
-                event.prevent_default();
                 let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
                 let pixels = event.delta_y() * if is_in_pixels { 1.0 } else { 32.0 };
                 let factor = 1.0 + pixels.abs().min(200.0) / 250.0;
@@ -147,8 +146,8 @@ impl Component for RandomBoard {
                     tabindex="0"
                     role="application"
                     aria-label="The solution. Arrow keys pan, plus and minus zoom, and 0 shows it all."
-                    onkeydown={link.callback(Message::Key)}
-                    onwheel={link.callback(Message::Wheel)}
+                    onkeydown={link.batch_callback(take_key)}
+                    onwheel={link.callback(take_wheel)}
                     onpointerdown={&pointer}
                     onpointermove={&pointer}
                     onpointerup={&pointer}
@@ -234,23 +233,28 @@ impl RandomBoard {
             _ => None,
         }
     }
+}
 
-    /// `None` if the key is not the canvas's.
-    fn take_key(&mut self, size: usize, event: &KeyboardEvent) -> Option<()> {
-        match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
-            "ArrowLeft" => self.view.pan(-0.125, 0.0),
-            "ArrowRight" => self.view.pan(0.125, 0.0),
-            "ArrowUp" => self.view.pan(0.0, -0.125),
-            "ArrowDown" => self.view.pan(0.0, 0.125),
-            "+" | "=" => self.zoom(2.0, CENTRE),
-            "-" => self.zoom(0.5, CENTRE),
-            "0" => self.view = Viewport::whole(size),
-            _ => return None,
-        }
-        event.prevent_default();
-        Some(())
-    }
+/// An event's default must be prevented in its callback: by `update` it may be too late.
+fn take_wheel(event: WheelEvent) -> Message {
+    event.prevent_default();
+    Message::Wheel(event)
+}
+
+fn take_key(event: KeyboardEvent) -> Option<Message> {
+    let message = match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+        "ArrowLeft" => Message::Pan(-0.125, 0.0),
+        "ArrowRight" => Message::Pan(0.125, 0.0),
+        "ArrowUp" => Message::Pan(0.0, -0.125),
+        "ArrowDown" => Message::Pan(0.0, 0.125),
+        "+" | "=" => Message::Zoom(2.0),
+        "-" => Message::Zoom(0.5),
+        "0" => Message::Fit,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(message)
 }
 
 fn distance(a: Point, b: Point) -> f64 {

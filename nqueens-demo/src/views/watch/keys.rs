@@ -9,13 +9,14 @@ use super::Command;
 use crate::browser;
 use crate::worker::Algorithm;
 
-pub const HELP: [(&str, &str); 8] = [
+pub const HELP: [(&str, &str); 9] = [
     ("Space", "Play or pause"),
     ("←|→", "A step back or forwards"),
     ("N", "Next solution"),
     ("Home|End", "First or last step"),
     ("−|+", "Slower or faster"),
     ("1|2|3", "Choose the method"),
+    ("[|]", "Smaller or larger board"),
     ("R", "Another run"),
     ("F", "Full screen"),
 ];
@@ -44,6 +45,8 @@ fn command(event: &KeyboardEvent, target: &Element) -> Option<Command> {
         "1" => Command::Algorithm(Algorithm::Backtracking),
         "2" => Command::Algorithm(Algorithm::LocalSearch),
         "3" => Command::Algorithm(Algorithm::Evolution),
+        "[" => Command::Larger(-1),
+        "]" => Command::Larger(1),
         "r" | "R" => Command::AnotherRun,
         "f" | "F" => Command::FullScreen,
         _ => return None,

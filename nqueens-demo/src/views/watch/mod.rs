@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::app::{self, Shell};
 use crate::browser::{self, Solver};
-use crate::route::{Route, Scene};
+use crate::route::{Route, Scene, WATCH_SIZES};
 use crate::worker::{Algorithm, Film, Frame, Overview, Reply, Request};
 
 /// Steps a second.
@@ -40,6 +40,7 @@ pub enum Command {
     Faster(isize),
     Algorithm(Algorithm),
     Size(usize),
+    Larger(isize),
     AnotherRun,
     FullScreen,
 }
@@ -131,6 +132,7 @@ impl Watch {
                 if self.is_at_end() {
                     self.seek(0);
                 }
+                self.fetch();
                 self.play(ctx);
             }
             Command::Step(by) => self.pause_at(step.saturating_add_signed(by)),
@@ -147,6 +149,12 @@ impl Watch {
             }
             Command::Algorithm(algorithm) => self.switch_to(Film { algorithm, ..film }),
             Command::Size(size) => self.switch_to(Film { size, ..film }),
+            Command::Larger(by) => {
+                let size = film.size.saturating_add_signed(by);
+                if WATCH_SIZES.contains(&size) {
+                    self.switch_to(Film { size, ..film });
+                }
+            }
             Command::AnotherRun if film.algorithm == Algorithm::Backtracking => {}
             Command::AnotherRun => {
                 let seed = film.seed.wrapping_add(1);
