@@ -43,12 +43,14 @@ async function moveMilliseconds(demo) {
   await demo.open("#/play?n=16");
   await demo.button("Wood").click();
   await demo.page.getByLabel("Shade attacked squares").check();
-  const times = await demo.page.evaluateHandle(() => {
+  const times = await demo.page.getByRole("grid").evaluateHandle((grid) => {
     /** @type {number[]} */
     const times = [];
-    addEventListener("click", ({ timeStamp }) => {
-      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
-    });
+    let clicked = 0;
+    addEventListener("click", ({ timeStamp }) => (clicked = timeStamp), { capture: true });
+    new MutationObserver(() => {
+      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - clicked)));
+    }).observe(grid, { subtree: true, attributeFilter: ["aria-label"] });
     return times;
   });
   for (let move = 0; move < 32; move++) {
@@ -80,12 +82,16 @@ async function longestTaskMilliseconds(demo) {
 }
 
 /**
- * The time that the page shows: the worker's own, for the total.
+ * The time that the page shows: a new worker's own for the total, while the gallery fills.
  * @param {Demo} demo
  */
 async function browserMilliseconds(demo) {
-  await demo.open("#/solutions?n=16");
-  const status = await demo.page.locator("[role=status]:has-text('Counted')").innerText();
+  await demo.open("#/solutions");
+  await demo.figure("Unique", "12");
+  await demo.page.waitForLoadState("networkidle");
+  await demo.enter("Size", "16");
+  await demo.page.locator("dd:text-is('1,846,955')").waitFor();
+  const status = await demo.page.getByRole("status").innerText();
   await demo.figure("Total", SIXTEEN.toLocaleString("en"));
   return Number(/([\d,]+) ms/.exec(status)?.[1].replaceAll(",", ""));
 }

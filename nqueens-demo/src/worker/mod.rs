@@ -17,6 +17,9 @@ use nqueens_core::{Control, Counter, Method, Puzzle, Simd, Solver};
 use listing::Listing;
 use timeline::Timeline;
 
+/// Each report redraws the page, which on a small machine takes time from the count.
+const MS_BETWEEN_REPORTS: f64 = 150.0;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Where replies go.
@@ -84,16 +87,16 @@ impl Service {
 }
 
 fn count(size: usize, clock: fn() -> f64, send: impl Outbox) -> Result<Reply> {
-    let (report, reported) = (send.clone(), AtomicU32::new(0));
+    let start = clock();
+    let (report, reports) = (send.clone(), AtomicU32::new(0));
     let control = Control::new().on_progress(move |progress| {
-        let total = progress.total.filter(|&total| total > 0);
-        let permille = total.map_or(0, |total| (1000 * progress.done / total) as u32);
-        // Only when the bar would move, so that the page is not flooded.
-        if reported.fetch_max(permille, Ordering::Relaxed) < permille {
+        let due = ((clock() - start) / MS_BETWEEN_REPORTS) as u32;
+        if reports.fetch_max(due, Ordering::Relaxed) < due {
+            let total = progress.total.filter(|&total| total > 0);
+            let permille = total.map_or(0, |total| (1000 * progress.done / total) as u32);
             report(Reply::Progress { permille });
         }
     });
-    let start = clock();
     let total = Counter::new().control(control).count(size)?;
     send(Reply::Total {
         count: total.try_into()?,
