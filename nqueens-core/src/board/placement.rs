@@ -137,7 +137,7 @@ impl Placement {
     /// For each queen, the index of the next one on each of its four lines.
     fn next_on_each_line(&self) -> Vec<[Option<u32>; 4]> {
         let mut links = vec![[None; 4]; self.queens.len()];
-        for kind in 0..4 {
+        let mut link = |kind: usize| {
             let lines = self
                 .queens()
                 .map(|queen| queen.lines(self.size)[kind] as u32);
@@ -146,7 +146,8 @@ impl Placement {
             for pair in by_line.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
                 links[pair[0].1 as usize][kind] = Some(pair[1].1);
             }
-        }
+        };
+        (0..4).for_each(&mut link);
         links
     }
 

@@ -3,13 +3,13 @@
 use std::iter;
 
 /// `BINOMIALS[n][k]` is the number of ways to choose `k` of `n`.
-static BINOMIALS: [[u32; 18]; 33] = {
-    let mut table = [[0; 18]; 33];
+static BINOMIALS: [[u32; 32]; 33] = {
+    let mut table = [[0; 32]; 33];
     let mut n = 0;
     while n <= 32 {
         table[n][0] = 1;
         let mut k = 1;
-        while n > 0 && k < 18 {
+        while n > 0 && k < 32 {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
             k += 1;
         }
@@ -18,7 +18,7 @@ static BINOMIALS: [[u32; 18]; 33] = {
     table
 };
 
-/// For `n` up to 32 and `k` up to 17.
+/// For `n` up to 32 and `k` up to 31.
 #[inline(always)]
 pub(super) fn binomial(n: u32, k: u32) -> u64 {
     BINOMIALS[n as usize][k as usize].into()
@@ -68,12 +68,13 @@ pub(super) fn subset_at(mut universe: u32, mut len: u32, mut rank: u64) -> u32 {
 
 /// The inverse of [`subset_at`].
 #[inline(always)]
-pub(super) fn rank_of(universe: u32, subset: u32) -> u64 {
-    let place = |col: u32| (universe & all_columns(col)).count_ones();
-    columns_of(subset)
-        .zip(1..)
-        .map(|(col, nth)| binomial(place(col), nth))
-        .sum()
+pub(super) fn rank_of(universe: u32, subset: u32) -> usize {
+    let mut rank = 0;
+    for (col, nth) in columns_of(subset).zip(1..) {
+        let place = (universe & !(u32::MAX << col)).count_ones();
+        rank += BINOMIALS[place as usize][nth % 32] as usize;
+    }
+    rank
 }
 
 /// The subsets of `universe` with `len` columns, in numerical order.

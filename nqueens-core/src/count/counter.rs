@@ -122,7 +122,7 @@ impl Counter {
 
     /// Predicts the count and its time from a sample of the pieces, on one thread.
     ///
-    /// It samples for `budget`, or longer if that gave fewer than 20 pieces with any work in them.
+    /// It samples for `budget`, or longer if that gave too few pieces to judge from.
     /// `clock` gives the time since any fixed moment.
     pub fn estimate(
         &self,

@@ -6,8 +6,8 @@ use super::kernel::Scratch;
 use super::schedule::Job;
 use crate::{Control, Stopped};
 
-/// Fewer pieces with solutions than this say too little about the spread.
-const MIN_WORKING_PIECES: u64 = 20;
+/// Fewer runs of pieces with solutions than this say too little about the spread.
+const MIN_WORKING_RUNS: u64 = 20;
 
 /// What a count is expected to give and to cost. Each error is the half-width of a 95% range for
 /// the sampling alone: a busy or a different CPU changes the time by more.
@@ -65,7 +65,7 @@ impl Sample {
     }
 }
 
-/// Any run of positions is an even sample of the pieces, so this takes them from the start.
+/// Any stretch of positions is an even sample of the runs, so this takes them from the start.
 pub(super) fn sample(
     job: &Job,
     budget: Duration,
@@ -73,38 +73,29 @@ pub(super) fn sample(
     control: &Control,
 ) -> Result<Estimate, Stopped> {
     let mut scratch = Scratch::new(job.plan.capacity);
-    let (mut worths, mut times, mut warm_times) = <(Sample, Sample, Sample)>::default();
-    let mut working_pieces = 0;
+    let (mut worths, mut times) = (Sample::default(), Sample::default());
+    let run_len = job.pieces.run_len();
+    let runs = job.pieces.len() / run_len;
+    let (mut sampled, mut working) = (0, 0);
     let start = clock();
     let mut elapsed = Duration::ZERO;
-    for position in 0..job.pieces.len() {
-        if elapsed >= budget && working_pieces >= MIN_WORKING_PIECES {
-            break;
-        }
-        control.check()?;
-        let worth = job.worth(position, &mut scratch)?;
+    while sampled < runs && (elapsed < budget || working < MIN_WORKING_RUNS) {
+        let worth = job.worth(sampled * run_len..(sampled + 1) * run_len, &mut scratch)?;
         let began = elapsed;
         elapsed = clock().saturating_sub(start);
-        let seconds = elapsed.saturating_sub(began).as_secs_f64();
         worths.add(worth as f64);
-        times.add(seconds);
-        // The first pieces also fill the shared tables, which a whole count does only once.
-        if !job.plan.shares_tables || began >= budget / 3 {
-            warm_times.add(seconds);
-        }
-        working_pieces += u64::from(worth > 0);
-        control.report(u128::from(position) + 1, None);
+        times.add(elapsed.saturating_sub(began).as_secs_f64());
+        sampled += 1;
+        working += u64::from(worth > 0);
+        control.report((sampled * run_len).into(), None);
     }
-    let population = job.pieces.len() as f64;
-    let is_warm = worths.len < population && warm_times.len >= times.len / 2.0;
-    let (count, count_error) = worths.scaled_to(population);
-    let (core_seconds, core_seconds_error) =
-        if is_warm { warm_times } else { times }.scaled_to(population);
+    let (count, count_error) = worths.scaled_to(runs as f64);
+    let (core_seconds, core_seconds_error) = times.scaled_to(runs as f64);
     Ok(Estimate {
         count,
         count_error,
         core_seconds,
         core_seconds_error,
-        samples: worths.len as u64,
+        samples: sampled * run_len,
     })
 }

@@ -12,7 +12,7 @@ const THREAD: u64 = MIB / 2;
 /// enough to pay for tables of its own.
 const MAX_SHARED_TABLES_SIZE: u32 = 22;
 /// The room for a list of halves. A piece whose lists are longer is counted in parts.
-const LEAST_CAPACITY: u64 = 1 << 15;
+const LEAST_CAPACITY: usize = 1 << 16;
 const BEST_CAPACITY: u64 = 1 << 22;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,23 +26,25 @@ impl MemoryPlan {
     /// Gives up, in this order: long lists, shared tables, threads.
     pub(super) fn new(size: u32, threads: usize, cap: u64) -> Result<Self, CountError> {
         let permutations: u64 = (1..=u64::from(size.div_ceil(2))).product();
-        let best_capacity = (4 * permutations + 256).min(BEST_CAPACITY);
-        let least_lists = best_capacity.min(LEAST_CAPACITY) * Scratch::BYTES_PER_CAPACITY;
+        let best_capacity = permutations.min(BEST_CAPACITY) as usize;
+        let least_capacity = best_capacity.min(LEAST_CAPACITY);
         let plan = |shares_tables: bool| {
             let (shared, own) = Kernel::table_bytes(size, shares_tables);
-            let least_per_thread = THREAD + Scratch::FIXED_BYTES + own + least_lists;
-            let least = (PROGRAM + shared + least_per_thread).next_multiple_of(MIB);
+            let per_thread = |capacity: usize| THREAD + own + Scratch::bytes(capacity);
+            let least = (PROGRAM + shared + per_thread(least_capacity)).next_multiple_of(MIB);
             if cap < least {
                 return Err(CountError::Memory { least });
             }
             let room = cap - PROGRAM - shared;
-            let threads = (threads as u64).min(room / least_per_thread);
-            let lists = room / threads - least_per_thread + least_lists;
-            let capacity = (lists / Scratch::BYTES_PER_CAPACITY).min(best_capacity);
+            let threads = (threads as u64).min(room / per_thread(least_capacity));
+            let mut capacity = best_capacity;
+            while threads * per_thread(capacity) > room {
+                capacity = (capacity / 4 * 3).max(least_capacity);
+            }
             Ok(Self {
                 threads: threads as usize,
                 shares_tables,
-                capacity: capacity as usize,
+                capacity,
             })
         };
         match plan(true) {

@@ -18,7 +18,11 @@ pub(super) struct Pieces {
     centre_units: u64,
     /// Rows with a fixed queen in the top half and in the bottom half.
     fixed_rows: [u32; 2],
-    len: u64,
+    /// Units times the ways to place their fixed queens.
+    count: u64,
+    /// Neighbours that stay together in the order, since they read much the same tables.
+    run_len: u64,
+    runs: u64,
     stride: u64,
 }
 
@@ -61,10 +65,19 @@ pub(super) struct Cut {
 
 /// A half's marks have bit `r` set when the queen of its row `r` stands in one of these columns.
 pub(super) fn marked_columns(size: u32) -> u32 {
-    if size % 2 == 0 {
+    if size.is_multiple_of(2) {
         all_columns(size / 2)
     } else {
         1 << (size / 2)
+    }
+}
+
+impl Half {
+    /// The columns that are left for the rows with no fixed queen.
+    pub(super) fn unused(&self) -> u32 {
+        self.fixed
+            .iter()
+            .fold(self.columns, |unused, col| unused ^ 1 << col)
     }
 }
 
@@ -113,7 +126,7 @@ impl Pieces {
         let (ordinary_units, centre_units) = match size {
             0 => (0, 0),
             1 => (0, 1),
-            _ if size % 2 == 0 => (binomial(size - 1, half), 0),
+            _ if size.is_multiple_of(2) => (binomial(size - 1, half), 0),
             _ => (binomial(size - 1, half), binomial(size - 2, half)),
         };
         // Enough fixed queens to keep a piece to about a second's work.
@@ -130,19 +143,23 @@ impl Pieces {
         let rows = [size.div_ceil(2), size / 2];
         let choices =
             (0..2).flat_map(|side| (0..fixed_rows[side]).map(move |row| rows[side] - row));
-        let len = (ordinary + centre) * choices.map(u64::from).product::<u64>();
-        // Steps of len/φ spread any run of positions evenly over the cheap and the costly units,
-        // which balances shards and keeps the pace of progress steady.
-        let golden = ((u128::from(len) * 0x9E37_79B9_7F4A_7C15) >> 64) as u64;
-        let stride = (golden..)
-            .find(|&step| len == 0 || gcd(step, len) == 1)
-            .unwrap_or(1);
+        let count = (ordinary + centre) * choices.map(u64::from).product::<u64>();
+        let run_len = if size <= 22 { 8 } else { 1 };
+        let runs = count.div_ceil(run_len);
+        // Steps of runs/φ spread any stretch of positions evenly over the cheap and the costly
+        // units, which balances shards and keeps the pace of progress steady.
+        let mut stride = ((u128::from(runs) * 0x9E37_79B9_7F4A_7C15) >> 64) as u64;
+        while runs > 0 && gcd(stride, runs) != 1 {
+            stride += 1;
+        }
         Self {
             size,
             ordinary_units: ordinary,
             centre_units: centre,
             fixed_rows,
-            len,
+            count,
+            run_len,
+            runs,
             stride,
         }
     }
@@ -159,17 +176,25 @@ impl Pieces {
     }
 
     pub(super) fn len(&self) -> u64 {
-        self.len
+        self.runs * self.run_len
+    }
+
+    /// How many pieces in a row are alike. `len` is a multiple of it.
+    pub(super) fn run_len(&self) -> u64 {
+        self.run_len
     }
 
     /// The piece at a position below [`len`](Self::len), unless it is plainly worth nothing.
     pub(super) fn get(&self, position: u64) -> Option<Piece> {
-        let index = (u128::from(position) * u128::from(self.stride) % u128::from(self.len)) as u64;
+        let run =
+            u128::from(position / self.run_len) * u128::from(self.stride) % u128::from(self.runs);
+        let index = Some(run as u64 * self.run_len + position % self.run_len)
+            .filter(|&index| index < self.count)?;
         let units = self.ordinary_units + self.centre_units;
         let (unit, mut choices) = (index % units, index / units);
         let mut piece = match unit.checked_sub(self.ordinary_units) {
             Some(rank) => self.centre_unit(rank)?,
-            None if self.size % 2 == 0 => self.even_unit(unit)?,
+            None if self.size.is_multiple_of(2) => self.even_unit(unit)?,
             None => self.odd_unit(unit)?,
         };
         for (half, rows) in piece.halves.iter_mut().zip(self.fixed_rows) {

@@ -54,11 +54,19 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// What the piece at `position` adds to the total.
-    pub(super) fn worth(&self, position: u64, scratch: &mut Scratch) -> Result<u128, Stopped> {
-        self.pieces.get(position).map_or(Ok(0), |piece| {
-            Ok(piece.worth((self.points)(&self.kernel, &piece, scratch, self.control)?))
-        })
+    /// What the pieces at these positions add to the total.
+    pub(super) fn worth(
+        &self,
+        positions: Range<u64>,
+        scratch: &mut Scratch,
+    ) -> Result<u128, Stopped> {
+        self.control.check()?;
+        let pieces = positions.filter_map(|position| self.pieces.get(position));
+        pieces
+            .map(|piece| {
+                Ok(piece.worth((self.points)(&self.kernel, &piece, scratch, self.control)?))
+            })
+            .sum()
     }
 
     /// Counts to the end of the shard, calling `on_tally` each time the tally advances.
@@ -67,8 +75,12 @@ impl<'a> Job<'a> {
         tally: &mut Tally,
         on_tally: &(dyn Fn(&Tally) + Sync),
     ) -> Result<(), Stopped> {
-        // About a millisecond's work, so that threads seldom meet at the ledger.
-        let batch_len: u64 = 1 << 21usize.saturating_sub(self.size).min(6);
+        // A millisecond's work or more, so that threads seldom meet at the ledger.
+        let batch_len: u64 = if self.size <= 18 {
+            64
+        } else {
+            self.pieces.run_len()
+        };
         let unassigned = tally.remaining();
         let batches = (unassigned.end - unassigned.start).div_ceil(batch_len);
         let ledger = Mutex::new(Ledger {
@@ -82,11 +94,7 @@ impl<'a> Job<'a> {
                 let Some(batch) = lock(&ledger).assign(batch_len) else {
                     return Ok(());
                 };
-                self.control.check()?;
-                let worths = batch
-                    .clone()
-                    .map(|position| self.worth(position, &mut scratch));
-                let worth = worths.sum::<Result<u128, Stopped>>()?;
+                let worth = self.worth(batch.clone(), &mut scratch)?;
                 let mut ledger = lock(&ledger);
                 if ledger.enter(batch, worth) {
                     on_tally(ledger.tally);

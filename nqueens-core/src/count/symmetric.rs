@@ -13,7 +13,7 @@ pub(super) fn unique(size: u32, total: u128, control: &Control) -> Result<u128, 
     let quarter_turn = unchanged_by_turns::<4>(size, control)?;
     let mirrored = u128::from(size == 1);
     match total.checked_add(half_turn + 2 * quarter_turn + 4 * mirrored) {
-        Some(sum) if sum % 8 == 0 && total >= half_turn => Ok(sum / 8),
+        Some(sum) if sum.is_multiple_of(8) && total >= half_turn => Ok(sum / 8),
         _ => Err(CountError::WrongTotal),
     }
 }

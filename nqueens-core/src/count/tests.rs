@@ -264,7 +264,10 @@ fn subsets_ranks_and_unranking_agree() {
             for (rank, subset) in (0..).zip(all) {
                 assert_eq!((subset & universe, subset.count_ones()), (subset, len));
                 assert_eq!(
-                    (rank_of(universe, subset), subset_at(universe, len, rank)),
+                    (
+                        rank_of(universe, subset) as u64,
+                        subset_at(universe, len, rank)
+                    ),
                     (rank, subset)
                 );
             }

@@ -1,6 +1,6 @@
 //! The vector types that the kernel is written over, one set for each SIMD level.
 
-use fearless_simd::{Fallback, Simd, SimdInt, u32x4, u32x8, u64x2};
+use fearless_simd::{Fallback, Simd, SimdInt, SimdNarrow, u32x4, u32x8, u64x2};
 
 /// Holding a value proves that the CPU has the level.
 pub(in crate::count) trait Backend: Copy {
@@ -8,7 +8,8 @@ pub(in crate::count) trait Backend: Copy {
     /// One register of narrow masks.
     type Narrow: SimdInt<Self::Token, Element = u32>;
     /// One register of wide masks.
-    type Wide: SimdInt<Self::Token, Element = u64>;
+    type Wide: SimdInt<Self::Token, Element = u64>
+        + SimdNarrow<Self::Token, Narrowed = Self::Narrow>;
     /// A bit for each half of a block.
     type Slice: SimdInt<Self::Token, Element = u32>;
     /// The same for a block that is at most half full.

@@ -7,7 +7,7 @@
 //!     pairs += popcount(table[0][byte 0] & table[1][byte 1] & table[2][byte 2] & table[3][byte 3])
 //! ```
 
-use fearless_simd::{Simd, SimdInt};
+use fearless_simd::{Simd, SimdBase, SimdInt};
 
 use super::backend::Backend;
 use crate::count::columns::columns_of;
@@ -17,6 +17,9 @@ const MAX_LANES: usize = 16;
 /// Rows from one byte's table to the next. Dead bits leave regular gaps in a table, and the odd
 /// distance keeps the four from crowding into the same cache sets.
 const TABLE_ROWS: usize = 256 + 21;
+
+/// Filling a block takes as long as streaming this many masks past it.
+const FILL_COST: usize = 300;
 
 /// The look-up tables of one block.
 #[repr(C, align(64))]
@@ -33,6 +36,14 @@ impl Block {
         })
     }
 
+    /// The time that [`pairs`](Self::pairs) takes for lists of these lengths, in no particular unit.
+    #[inline(always)]
+    pub(super) fn cost<B: Backend>(sliced: usize, streamed: usize) -> usize {
+        let blocks = sliced.div_ceil(32 * B::Slice::LEN);
+        let short_blocks = sliced.div_ceil(32 * B::ShortSlice::LEN);
+        (blocks + short_blocks) * (streamed + FILL_COST)
+    }
+
     /// For each of `streams`, the pairs with `sliced` that share none of the `live` bits.
     #[inline(always)]
     pub(super) fn pairs<B: Backend>(
@@ -42,7 +53,6 @@ impl Block {
         streams: [&[u32]; 2],
         live: u32,
     ) -> [u64; 2] {
-        use fearless_simd::SimdBase;
         let mut pairs = [0; 2];
         for block in sliced.chunks(32 * B::Slice::LEN) {
             let found = if block.len() > 32 * B::ShortSlice::LEN {
@@ -105,15 +115,21 @@ impl Block {
             ((1u64 << (full + usize::from(lane < extra))) - 1) as u32
         });
         for (byte, live) in live.to_le_bytes().into_iter().enumerate() {
-            self.set_row(byte, 0, present);
+            // Rows are written four at a time, for the two lowest bits. Dead ones do no harm.
+            let mut bits = columns_of(u32::from(live) | if live.count_ones() < 2 { 3 } else { 0 });
+            let [a, b] = [0; 2].map(|_| bits.next().unwrap_or(0));
+            let lowest: [(u8, V); 2] = [
+                (1 << a, self.unused(token, byte, a)),
+                (1 << b, self.unused(token, byte, b)),
+            ];
+            self.set_rows(byte, 0, present, lowest);
             let mut known = 0u8;
-            for bit in columns_of(live.into()) {
-                let slice = &self.masks[(8 * byte + bit as usize % 8) * V::LEN..][..V::LEN];
-                let unused = !V::from_slice(token, slice);
+            for bit in bits {
+                let unused: V = self.unused(token, byte, bit);
                 let mut value = 0u8;
                 loop {
                     let row: V = self.row(token, byte, value);
-                    self.set_row(byte, value | 1 << bit, row & unused);
+                    self.set_rows(byte, value | 1 << bit, row & unused, lowest);
                     value = value.wrapping_sub(known) & known;
                     if value == 0 {
                         break;
@@ -122,6 +138,30 @@ impl Block {
                 known |= 1 << bit;
             }
         }
+    }
+
+    /// Sets a row, and the three that add one or both of two more bits to its value.
+    #[inline(always)]
+    fn set_rows<S: Simd, V: SimdInt<S, Element = u32>>(
+        &mut self,
+        byte: usize,
+        value: u8,
+        row: V,
+        [(a, unused_a), (b, unused_b)]: [(u8, V); 2],
+    ) {
+        self.set_row(byte, value, row);
+        self.set_row(byte, value | a, row & unused_a);
+        self.set_row(byte, value | b, row & unused_b);
+        self.set_row(byte, value | a | b, row & unused_a & unused_b);
+    }
+
+    /// The halves that do not use a diagonal, once the masks are transposed.
+    #[inline(always)]
+    fn unused<S: Simd, V: SimdInt<S, Element = u32>>(&self, token: S, byte: usize, bit: u32) -> V {
+        !V::from_slice(
+            token,
+            &self.masks[(8 * byte + bit as usize % 8) * V::LEN..][..V::LEN],
+        )
     }
 
     #[inline(always)]

@@ -8,255 +8,239 @@
 //!             for each of those: emit stem | middle | outer
 //! ```
 
+use std::hint::select_unpredictable;
+
+use fearless_simd::{SimdBase, u64x2};
+
+use super::Halt;
 use super::backend::Backend;
-use super::geometry::Queen;
-use super::tables::{MIDDLE_ROWS, OuterGroup, Tables};
-use super::{Halt, Halves};
+use super::geometry::Diagonals;
+use super::tables::{MIDDLE_ROWS, MiddleBand, OuterGroup, Tables};
+use super::verdicts::{COUNTED, DROPPED, UP_TO_OUTER_BAND, Verdicts};
 use crate::Control;
-use crate::count::columns::{bits_of, columns_of, subsets};
-use crate::count::pieces::{Cut, Half, marked_columns};
+use crate::count::columns::{bits_of, columns_of};
+use crate::count::pieces::{Half, marked_columns};
 
-/// Outer bands emitted in one go. Too many are written, and the surplus is overwritten next.
-const BURST: usize = 4;
-/// Bundles gathered before they are emitted.
-const QUEUE: usize = 256;
+/// Halves written at a time: a few more than a middle band usually has.
+const BURST: usize = 6;
+/// A power of two past what one group can add: 64 outer bands for each of 24 middle ones.
+const GROUP_OUTPUT: usize = 2048;
+/// How much longer than its halves the list of whole ones must be.
+pub(super) const SLACK: usize = GROUP_OUTPUT + BURST;
 
-/// The rows between the midline and the middle band, with the other half's fixed queens.
+/// The rows between the midline and the middle band.
 #[derive(Clone, Copy, Default)]
 struct Stem {
     unused: u32,
-    diagonals: u128,
-    into_middle: u64,
-    into_outer: u64,
-    crossings: u64,
+    own: Diagonals,
+    /// With those of the other half's fixed queens.
+    taken: Diagonals,
     marks: u32,
     innermost: Option<u32>,
 }
 
-/// Halves that differ only in their outer band.
-#[derive(Clone, Copy)]
-struct Bundle<'a> {
-    outer: &'a [u64; 65],
-    fits: u64,
-    inner: u64,
-}
-
-struct Builder<'a, 'b> {
+/// What stays the same while one half is listed.
+struct Builder<'a, B> {
+    backend: B,
     size: u32,
     tables: &'a Tables,
     /// The outer and the middle band's rows together.
     band_rows: u32,
-    cuts: [Cut; 32],
-    queue: [Bundle<'a>; QUEUE],
-    queued: usize,
-    lists: [&'b mut [u64]; 2],
-    lens: [usize; 2],
+    verdicts: Verdicts,
     control: &'a Control,
 }
 
-const WHOLE: usize = 0;
-const TIED: usize = 1;
-
-/// Writes the halves into `room`, and returns the parts of it that they fill.
-pub(super) fn build<'b, B: Backend>(
-    backend: B,
-    tables: &Tables,
-    size: u32,
-    [half, other]: [&Half; 2],
-    room: Halves<'b, u64>,
-    control: &Control,
-) -> Result<Halves<'b, u64>, Halt> {
-    let free_rows = half.columns.count_ones() - half.fixed.len() as u32;
-    let mut cuts = [Cut::default(); 32];
-    for col in 0..size {
-        cuts[col as usize] = half.rule.cut(size, col);
-    }
-    let mut builder = Builder {
-        size,
-        tables,
-        band_rows: free_rows.min(tables.outer_rows() + MIDDLE_ROWS),
-        cuts,
-        queue: [Bundle {
-            outer: &[0; 65],
-            fits: 0,
-            inner: 0,
-        }; QUEUE],
-        queued: 0,
-        lists: [room.whole, room.tied],
-        lens: [0; 2],
-        control,
-    };
-    if let Some(stem) = builder.fixed_stem(half, other) {
-        builder.grow(backend, stem)?;
-        backend.enable(
-            #[inline(always)]
-            || builder.flush(),
-        )?;
-    }
-    let Builder {
-        lists: [whole, tied],
-        lens,
-        ..
-    } = builder;
-    Ok(Halves {
-        whole: &mut whole[..lens[WHOLE]],
-        tied: &mut tied[..lens[TIED]],
-    })
+/// The lists of whole and of tied halves, and how much of each is filled.
+struct Output<'a> {
+    lists: [&'a mut [u64]; 2],
+    lens: [usize; 2],
 }
 
-impl<'a> Builder<'a, '_> {
-    /// The fixed queens of both halves, unless they attack each other.
+/// Writes the whole and the tied halves into `lists`, and returns the parts that they fill.
+pub(super) fn build<'a, B: Backend>(
+    backend: B,
+    tables: &Tables,
+    [half, other]: [&Half; 2],
+    lists: [&'a mut [u64]; 2],
+    control: &Control,
+) -> Result<[&'a mut [u64]; 2], Halt> {
+    let (size, outer_rows) = (tables.size(), tables.outer_rows());
+    let band_rows = half.unused().count_ones().min(outer_rows + MIDDLE_ROWS);
+    let verdicts = Verdicts::new(size, half, outer_rows, band_rows);
+    let builder = Builder {
+        backend,
+        size,
+        tables,
+        band_rows,
+        verdicts,
+        control,
+    };
+    let mut out = Output {
+        lists,
+        lens: [0; 2],
+    };
+    if let Some(stem) = builder.fixed_stem(half, other) {
+        builder.grow(&stem, &mut out)?;
+    }
+    let [whole, tied] = out.lists;
+    Ok([&mut whole[..out.lens[0]], &mut tied[..out.lens[1]]])
+}
+
+impl<B: Backend> Builder<'_, B> {
+    /// The fixed queens of both halves, if they can stand.
     fn fixed_stem(&self, half: &Half, other: &Half) -> Option<Stem> {
         let mut stem = Stem {
             unused: half.columns,
             ..Stem::default()
         };
         for (row, &col) in (half.columns.count_ones()..).zip(&other.fixed) {
-            stem = self.attacked_by(stem, Queen { row, col })?;
+            stem.taken = stem.taken | Diagonals::of(row, col);
         }
         half.fixed
             .iter()
-            .try_fold(stem, |stem, &col| self.extended(stem, col))
+            .try_fold(stem, |stem, &col| self.extended(&stem, col))
     }
 
-    fn attacked_by(&self, stem: Stem, queen: Queen) -> Option<Stem> {
-        (stem.diagonals & queen.diagonals() == 0).then(|| Stem {
-            diagonals: stem.diagonals | queen.diagonals(),
-            into_middle: stem.into_middle | queen.gate_set(self.size, self.band_rows),
-            into_outer: stem.into_outer | queen.gate_set(self.size, self.tables.outer_rows()),
-            ..stem
-        })
-    }
-
-    /// The stem with a queen in its next row, if that square is safe.
-    fn extended(&self, stem: Stem, col: u32) -> Option<Stem> {
-        let queen = Queen {
-            row: stem.unused.count_ones() - 1,
-            col,
-        };
-        Some(Stem {
+    /// The stem with a queen in its next row, unless she is attacked or breaks the rule.
+    fn extended(&self, stem: &Stem, col: u32) -> Option<Stem> {
+        let row = stem.unused.count_ones() - 1;
+        let queen = Diagonals::of(row, col);
+        let marks = stem.marks | (marked_columns(self.size) >> col & 1) << row;
+        let innermost = stem.innermost.unwrap_or(col);
+        let can_stand =
+            !stem.taken.meet(queen) && self.verdicts.standing(innermost, marks, row).is_le();
+        can_stand.then_some(Stem {
             unused: stem.unused ^ 1 << col,
-            crossings: stem.crossings | queen.crossings(self.size),
-            marks: stem.marks | (marked_columns(self.size) >> col & 1) << queen.row,
-            innermost: stem.innermost.or(Some(col)),
-            ..self.attacked_by(stem, queen)?
+            own: stem.own | queen,
+            taken: stem.taken | queen,
+            marks,
+            innermost: Some(innermost),
         })
     }
 
-    fn grow<B: Backend>(&mut self, backend: B, stem: Stem) -> Result<(), Halt> {
-        let rows = stem.unused.count_ones();
-        if let Some(col) = stem.innermost {
-            let cut = self.cuts[col as usize];
-            if (stem.marks ^ cut.flip) >> rows > cut.limit >> rows {
-                return Ok(());
-            }
-        }
-        if rows == self.band_rows {
-            return backend.enable(
+    fn grow(&self, stem: &Stem, out: &mut Output) -> Result<(), Halt> {
+        if stem.unused.count_ones() == self.band_rows {
+            return self.backend.enable(
                 #[inline(always)]
-                || self.add_bands(&stem),
+                || {
+                    // Up to size 18 there is no stem, and a copy that knows it is much shorter.
+                    if stem.taken == Diagonals::default() {
+                        self.add_bands(
+                            &Stem {
+                                unused: stem.unused,
+                                ..Stem::default()
+                            },
+                            false,
+                            out,
+                        )
+                    } else {
+                        self.add_bands(stem, true, out)
+                    }
+                },
             );
         }
         self.control.check()?;
-        for col in columns_of(stem.unused) {
-            if let Some(longer) = self.extended(stem, col) {
-                self.grow(backend, longer)?;
-            }
-        }
-        Ok(())
+        let mut longer = columns_of(stem.unused).filter_map(|col| self.extended(stem, col));
+        longer.try_for_each(|stem| self.grow(&stem, out))
     }
 
+    /// Emits the halves that grow from a whole stem.
     #[inline(always)]
-    fn add_bands(&mut self, stem: &Stem) -> Result<(), Halt> {
-        let tables = self.tables;
-        let outer_rows = tables.outer_rows();
-        for outer_columns in subsets(stem.unused, outer_rows) {
-            let middles = tables.middle(stem.unused ^ outer_columns);
-            for group in tables.outer(outer_columns) {
-                if self.queued + middles.len() > QUEUE {
-                    self.flush()?;
-                }
-                let attacked = |gate: u32| group.users[gate as usize % 64];
-                let open =
-                    bits_of(stem.into_outer).fold(group.all, |open, gate| open & !attacked(gate));
-                let mut queued = self.queued;
-                for middle in middles {
-                    let clashes = middle
+    fn add_bands(&self, stem: &Stem, has_queens: bool, out: &mut Output) -> Result<(), Halt> {
+        let verdicts = self
+            .verdicts
+            .under(stem.innermost, stem.marks, self.band_rows);
+        let gates = |row: u32| {
+            if has_queens {
+                stem.taken.gates(self.size, row)
+            } else {
+                0
+            }
+        };
+        let (into_middle, into_outer) = (gates(self.band_rows), gates(self.tables.outer_rows()));
+        let stem_crossings = stem.own.crossings(self.size);
+        let [whole, tied] = &mut out.lists;
+        let [mut whole_len, mut tied_len] = out.lens;
+
+        self.tables.for_each_share(
+            stem.unused,
+            #[inline(always)]
+            |group, middles| {
+                // Two bits for each middle band, gathered first so that no branch depends on one.
+                let all_verdicts = middles.iter().rev().fold(0, |all, middle| {
+                    let fits_stem = middle.inward & into_middle == 0;
+                    all * 4
+                        + u64::from(select_unpredictable(
+                            fits_stem,
+                            verdicts.on(middle),
+                            DROPPED,
+                        ))
+                });
+                let middles_with = |verdict: u8| {
+                    let chosen = all_verdicts & (0x5555_5555_5555_5555 * u64::from(verdict));
+                    bits_of(chosen).map(|bit| &middles[bit as usize / 2])
+                };
+                let open = bits_of(into_outer)
+                    .fold(group.all(), |open, gate| open & !group.users(gate as u8));
+                let fitting = |middle: &MiddleBand| {
+                    open & !middle
                         .outward
                         .iter()
-                        .fold(0, |all, &gate| all | attacked(gate.into()));
-                    let is_open = middle.inward & stem.into_middle == 0;
-                    let fits = open & !clashes & u64::from(is_open).wrapping_neg();
-                    let inner = stem.crossings | middle.crossings;
-                    let mut bundle = Bundle {
-                        outer: &group.crossings,
-                        fits,
-                        inner,
-                    };
+                        .fold(0, |clashes, &gate| clashes | group.users(gate))
+                };
 
-                    let innermost = stem.innermost.unwrap_or(middle.innermost.into());
-                    let cut = self.cuts[innermost as usize % 32];
-                    let marks = ((stem.marks | middle.marks) ^ cut.flip) >> outer_rows;
-                    let limit = cut.limit >> outer_rows;
-                    if marks == limit {
-                        bundle.fits = self.cut_outer_bands(group, bundle, cut)?;
+                let list = whole[whole_len..].first_chunk_mut().ok_or(Halt::Full)?;
+                let mut added = 0;
+                for middle in middles_with(COUNTED) {
+                    let inner = stem_crossings | middle.crossings;
+                    added = self.emit(list, added, inner, group, fitting(middle));
+                }
+                for middle in middles_with(UP_TO_OUTER_BAND) {
+                    let innermost = stem.innermost.unwrap_or(middle.innermost());
+                    let [counted, level] = self.verdicts.on_outer_bands(innermost, group);
+                    let (inner, fits) = (stem_crossings | middle.crossings, fitting(middle));
+                    added = self.emit(list, added, inner, group, fits & counted);
+                    for band in bits_of(fits & level) {
+                        *tied.get_mut(tied_len).ok_or(Halt::Full)? =
+                            inner | group.crossings[band as usize];
+                        tied_len += 1;
                     }
-                    self.queue[queued % QUEUE] = bundle;
-                    queued += usize::from((bundle.fits != 0) & (marks <= limit));
                 }
-                self.queued = queued;
-            }
-        }
+                whole_len += added;
+                Ok(())
+            },
+        )?;
+        out.lens = [whole_len, tied_len];
         Ok(())
     }
 
-    /// Where the outer band decides the rule: emits the tied halves, and returns the counted ones.
+    /// Appends `inner` with each of the outer `bands`, and returns the new length. It writes whole
+    /// bursts, whose surplus is overwritten next: a loop of the exact length would be mispredicted
+    /// nearly every time.
     #[inline(always)]
-    fn cut_outer_bands(
-        &mut self,
-        group: &OuterGroup,
-        bundle: Bundle,
-        cut: Cut,
-    ) -> Result<u64, Halt> {
-        let patterns = 1 << self.tables.outer_rows();
-        let tie = (cut.limit ^ cut.flip) & (patterns - 1);
-        for band in bits_of(bundle.fits & group.marked(tie..tie + 1)) {
-            let slot = self.lists[TIED]
-                .get_mut(self.lens[TIED])
-                .ok_or(Halt::Full)?;
-            *slot = bundle.inner | bundle.outer[band as usize];
-            self.lens[TIED] += 1;
-        }
-        Ok(bundle.fits
-            & group.marked(if cut.flip == 0 {
-                0..tie
-            } else {
-                tie + 1..patterns
-            }))
-    }
-
-    /// Emits the queued bundles a burst at a time, in rounds, so that no branch depends on a
-    /// bundle's length.
-    #[inline(always)]
-    fn flush(&mut self) -> Result<(), Halt> {
-        let mut len = self.lens[WHOLE];
-        let list = &mut *self.lists[WHOLE];
-        while self.queued > 0 {
-            let mut unfinished = 0;
-            for index in 0..self.queued {
-                let mut bundle = self.queue[index % QUEUE];
-                let slots = list.get_mut(len..len + BURST).ok_or(Halt::Full)?;
-                len += BURST.min(bundle.fits.count_ones() as usize);
-                for slot in slots {
-                    *slot = bundle.inner | bundle.outer[bundle.fits.trailing_zeros() as usize];
-                    bundle.fits &= bundle.fits.wrapping_sub(1);
+    fn emit(
+        &self,
+        list: &mut [u64; SLACK],
+        len: usize,
+        inner: u64,
+        group: OuterGroup,
+        mut bands: u64,
+    ) -> usize {
+        let new_len = len + bands.count_ones() as usize;
+        let mut start = len;
+        loop {
+            for slots in list[start % GROUP_OUTPUT..][..BURST].as_chunks_mut::<2>().0 {
+                let mut outer = [0; 2];
+                for crossings in &mut outer {
+                    *crossings = group.crossings[bands.trailing_zeros() as usize];
+                    bands &= bands.wrapping_sub(1);
                 }
-                self.queue[unfinished % QUEUE] = bundle;
-                unfinished += usize::from(bundle.fits != 0);
+                (u64x2::load_array(self.backend.token(), outer) | inner).store_array(slots);
             }
-            self.queued = unfinished;
+            if bands == 0 {
+                return new_len;
+            }
+            start += BURST;
         }
-        self.lens[WHOLE] = len;
-        Ok(())
     }
 }

@@ -1,34 +1,29 @@
 //! Counts one piece: lists its top and bottom halves, and joins the two lists.
 
 mod backend;
+mod bands;
 mod block;
 mod geometry;
 mod halves;
 mod join;
+mod lists;
+mod narrow;
+mod prefetch;
+mod scratch;
+mod shares;
 mod sieve;
 mod tables;
+mod verdicts;
 
 pub(super) use backend::Backend;
-use block::Block;
 use join::Join;
+use lists::Halves;
+pub(super) use scratch::Scratch;
 use tables::Tables;
 
 use super::columns::{all_columns, columns_of};
-use super::pieces::Piece;
+use super::pieces::{Half, Piece};
 use crate::{Control, Stopped};
-
-const TUNE: [usize; 16] = [768, 1500, 0, 10, 300, 24, 64, 32, 0, 0, 0, 0, 0, 0, 0, 0];
-#[inline(always)]
-fn tune(i: usize) -> usize {
-    TUNE[i]
-}
-
-/// Halves as masks of their diagonals into the other half.
-struct Halves<'a, M> {
-    whole: &'a mut [M],
-    /// Those on the edge of their rule, which are worth half.
-    tied: &'a mut [M],
-}
 
 /// Why the work on a piece ended early.
 enum Halt {
@@ -52,32 +47,9 @@ pub(super) struct Kernel {
     narrow_bits: u32,
 }
 
-/// One thread's memory.
-pub(super) struct Scratch {
-    capacity: usize,
-    wide: Vec<u64>,
-    narrow: Vec<u32>,
-    block: Box<Block>,
-}
-
-impl Scratch {
-    pub(super) const FIXED_BYTES: u64 = size_of::<Block>() as u64;
-    pub(super) const BYTES_PER_CAPACITY: u64 = 5 * 8 + 4 * 4;
-
-    /// With room for `capacity` halves in a list.
-    pub(super) fn new(capacity: usize) -> Self {
-        Self {
-            capacity,
-            wide: vec![0; 5 * capacity],
-            narrow: vec![0; 4 * capacity],
-            block: Block::new(),
-        }
-    }
-}
-
 impl Kernel {
     pub(super) fn new(size: u32, shares_tables: bool) -> Self {
-        let tables = shares_tables.then(|| Tables::new(size, all_columns(size)));
+        let tables = (shares_tables && size > 0).then(|| Tables::new(size, all_columns(size)));
         Self {
             size,
             tables,
@@ -97,9 +69,9 @@ impl Kernel {
     /// The most memory that tables take: once, and on each thread.
     pub(super) fn table_bytes(size: u32, shares_tables: bool) -> (u64, u64) {
         if shares_tables {
-            (Tables::bytes(size), 0)
+            (Tables::bytes(size, size), 0)
         } else {
-            (0, 2 * Tables::bytes(size.div_ceil(2)))
+            (0, 2 * Tables::bytes(size, size.div_ceil(2)))
         }
     }
 
@@ -125,7 +97,8 @@ impl Kernel {
         self.points_in_parts(backend, tables, piece, scratch, control)
     }
 
-    /// Where the lists do not fit, fixes one more queen and tries each square for it.
+    /// Where the lists do not fit, fixes one more queen and tries each square for it. Halves that
+    /// are down to their outer band always fit.
     fn points_in_parts<B: Backend>(
         &self,
         backend: B,
@@ -139,11 +112,7 @@ impl Kernel {
             Err(Halt::Stopped) => return Err(Stopped),
             Err(Halt::Full) => {}
         }
-        let unused = piece.halves.each_ref().map(|half| {
-            half.fixed
-                .iter()
-                .fold(half.columns, |unused, col| unused ^ 1 << col)
-        });
+        let unused = piece.halves.each_ref().map(Half::unused);
         let side = usize::from(unused[1].count_ones() > unused[0].count_ones());
         columns_of(unused[side]).try_fold(0, |points, col| {
             let mut part = piece.clone();
@@ -160,55 +129,34 @@ impl Kernel {
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u64, Halt> {
-        let Scratch {
-            capacity,
-            wide,
-            narrow,
-            block,
-        } = scratch;
-        let mut spare = wide.as_mut_slice();
-        let mut room = || -> Result<Halves<u64>, Halt> {
-            let whole = spare.split_off_mut(..*capacity).ok_or(Halt::Full)?;
-            let tied = spare.split_off_mut(..*capacity / 4).ok_or(Halt::Full)?;
-            Ok(Halves { whole, tied })
-        };
+        let parts = scratch.parts();
         let [top, bottom] = &piece.halves;
-        let tops = halves::build(
-            backend,
-            tables[0],
-            self.size,
-            [top, bottom],
-            room()?,
-            control,
-        )?;
+        let [whole, tied] = halves::build(backend, tables[0], [top, bottom], parts.tops, control)?;
+        let tops = Halves { whole, tied };
         if tops.len() == 0 {
             return Ok(0);
         }
-        let bottoms = halves::build(
-            backend,
-            tables[1],
-            self.size,
-            [bottom, top],
-            room()?,
-            control,
-        )?;
+        let [whole, tied] =
+            halves::build(backend, tables[1], [bottom, top], parts.bottoms, control)?;
+        // What runs rightward out of the bottom half runs leftward out of the top one.
         backend.enable(
             #[inline(always)]
             || {
-                for mask in bottoms.whole.iter_mut() {
-                    *mask = mask.rotate_left(32);
-                }
-                for mask in bottoms.tied.iter_mut() {
-                    *mask = mask.rotate_left(32);
+                for list in [&mut *whole, &mut *tied] {
+                    for mask in list {
+                        *mask = mask.rotate_left(32);
+                    }
                 }
             },
         );
-        Join {
+        let mut join = Join {
             backend,
-            block,
+            block: parts.block,
             control,
             narrow_bits: self.narrow_bits,
-        }
-        .wide(tops, bottoms, spare, narrow)
+        };
+        join.wide(tops, Halves { whole, tied }, parts.wide_rooms, &mut {
+            parts.narrow_rooms
+        })
     }
 }

@@ -1,0 +1,119 @@
+use std::collections::BTreeSet;
+
+use nqueens_core::{
+    BoardError, MAX_SIZE, Placement, Puzzle, Solution, SolutionError, Square, Symmetry,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::walks_to;
+
+fn boards() -> impl Strategy<Value = (usize, BTreeSet<(usize, usize)>)> {
+    (1..10usize).prop_flat_map(|size| {
+        (
+            Just(size),
+            prop::collection::btree_set((0..size, 0..size), 0..=size),
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn attacks_are_those_of_a_walking_queen((size, queens) in boards()) {
+        let board = Placement::with_queens(size, queens.iter().rev().copied()).unwrap();
+        let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| (a, b)));
+        let conflicts: Vec<(Square, Square)> =
+            pairs.filter(|&(a, b)| a < b && walks_to(a, b)).map(|(a, b)| (a.into(), b.into())).collect();
+        prop_assert_eq!(board.is_solution(), conflicts.is_empty() && queens.len() == size);
+        prop_assert_eq!(Solution::try_from(&board).is_ok(), board.is_solution());
+        prop_assert_eq!(board.conflicts().collect::<Vec<_>>(), conflicts);
+
+        let attacked: Vec<Square> = board.attacked_squares().collect();
+        for square in (0..size * size).map(|index| (index / size, index % size)) {
+            let is_attacked = queens.iter().any(|&queen| walks_to(queen, square));
+            prop_assert_eq!(board.is_safe(square), !is_attacked);
+            prop_assert_eq!(attacked.contains(&square.into()), is_attacked);
+        }
+    }
+}
+
+#[test]
+fn a_diagonal_of_four_has_six_attacking_pairs() {
+    let board = Placement::with_queens(4, (0..4).zip(0..4)).unwrap();
+    assert_eq!(board.conflicts().count(), 6);
+}
+
+#[test]
+fn columns_that_are_no_solution_say_why() {
+    let error = |columns: &[usize]| Solution::from_columns(columns.iter().copied()).unwrap_err();
+    assert_eq!(
+        error(&[1, 3, 0, 4, 2]),
+        SolutionError::Attack(Square::new(2, 0), Square::new(4, 2))
+    );
+    assert_eq!(error(&[]), SolutionError::Empty);
+    assert!(matches!(
+        error(&[1, 3, 0, usize::MAX]),
+        SolutionError::Board(BoardError::OffBoard { .. })
+    ));
+}
+
+#[test]
+fn a_puzzle_checks_its_clues() {
+    let board = Placement::with_queens(4, [(0, 1), (1, 3), (2, 0), (3, 2)]).unwrap();
+    let blank = || Puzzle::new(4).unwrap();
+    let message = |puzzle: Puzzle, board: &Placement, queens| {
+        puzzle.check(board, queens).unwrap_err().to_string()
+    };
+    assert_eq!(
+        message(blank().with_queens([(0, 2)]).unwrap(), &board, 4),
+        "the given queen on (0, 2) is missing"
+    );
+    assert!(
+        message(blank().with_blocked([(2, 0)]).unwrap(), &board, 4)
+            .starts_with("square (2, 0) is blocked")
+    );
+    assert!(message(Puzzle::new(5).unwrap(), &board, 4).contains("size 5"));
+    assert_eq!(
+        message(blank(), &board, 3),
+        "the number of queens is 4, not 3"
+    );
+
+    let mut gapped = board;
+    assert!(gapped.remove((1, 3)) && !gapped.remove((1, 3)));
+    assert_eq!(message(blank(), &gapped, 4), "row 1 has no queen");
+    assert_eq!(
+        (gapped.place((1, 3)), gapped.place((1, 3))),
+        (Ok(true), Ok(false))
+    );
+    assert!(gapped.place((4, 0)).is_err() && !gapped.is_safe((usize::MAX, 0)));
+    assert!(Placement::new(MAX_SIZE + 1).is_err());
+}
+
+#[test]
+fn each_symmetry_moves_the_queens_as_its_name_says() {
+    let solution = Solution::from_columns([0, 4, 7, 5, 2, 6, 1, 3]).unwrap();
+    // Where the queen on (1, 4) goes.
+    let images = [
+        (1, 4),
+        (4, 6),
+        (6, 3),
+        (3, 1),
+        (1, 3),
+        (6, 4),
+        (4, 1),
+        (3, 6),
+    ];
+    for ((symmetry, image), (row, col)) in Symmetry::ALL
+        .into_iter()
+        .zip(solution.symmetries())
+        .zip(images)
+    {
+        assert_eq!(image.column(row), Some(col), "{symmetry:?}");
+        assert_eq!(
+            Solution::from_columns(image.columns()).unwrap().canonical(),
+            solution
+        );
+    }
+}

@@ -1,0 +1,75 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use nqueens_core::{Control, CountError, Counter, Shard, Simd, Tally};
+
+use crate::total;
+
+fn stopping_at_look(last: usize) -> Control {
+    let looks = AtomicUsize::new(0);
+    Control::new().stop_when(move || looks.fetch_add(1, Ordering::Relaxed) >= last)
+}
+
+#[test]
+fn progress_rises_to_the_number_of_pieces() {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&seen);
+    let control = Control::new().on_progress(move |progress| log.lock().unwrap().push(progress));
+    Counter::new()
+        .threads(3)
+        .control(control)
+        .count(14)
+        .unwrap();
+
+    let pieces = Tally::new(14, Shard::WHOLE).unwrap().pieces();
+    let seen = seen.lock().unwrap();
+    assert!(seen.iter().all(|progress| progress.total == Some(pieces)));
+    assert!(seen.is_sorted_by(|earlier, later| earlier.done < later.done));
+    assert_eq!((seen[0].done, seen[seen.len() - 1].done), (0, pieces));
+}
+
+#[test]
+fn a_count_stopped_again_and_again_resumes_under_other_settings() {
+    let mut tally = Tally::new(14, Shard::WHOLE).unwrap();
+    let settings = [(1, Simd::Portable), (3, Simd::best()), (2, Simd::Portable)];
+    let mut stops = 0;
+    for (threads, level) in settings.into_iter().cycle() {
+        let counter = Counter::new()
+            .threads(threads)
+            .simd(level)
+            .control(stopping_at_look(5));
+        match counter.resume(&mut tally) {
+            Ok(found) => {
+                assert_eq!(found, total(14));
+                break;
+            }
+            Err(error) => assert_eq!(error, CountError::Stopped),
+        }
+        stops += 1;
+        tally = Tally::from_parts(
+            tally.scheme(),
+            14,
+            Shard::WHOLE,
+            tally.pieces_done(),
+            tally.subtotal(),
+        )
+        .unwrap();
+    }
+    assert!(stops >= 3);
+}
+
+#[test]
+fn the_largest_boards_stop_inside_a_piece() {
+    for size in [24, 27, 32] {
+        let mut tally = Tally::new(size, Shard::new(1, 3).unwrap()).unwrap();
+        let counter = Counter::new().threads(1).control(stopping_at_look(30));
+        assert_eq!(counter.resume(&mut tally), Err(CountError::Stopped));
+        assert!(
+            tally.pieces_done() < 29,
+            "size {size} looked only between pieces"
+        );
+
+        let counter = Counter::new().control(stopping_at_look(30));
+        assert_eq!(counter.unique(size, 0), Err(CountError::Stopped));
+    }
+}

@@ -1,0 +1,117 @@
+use nqueens_core::{Counter, MergeError, Shard, Tally, TallyError};
+
+use crate::total;
+
+fn shard(index: u64, count: u64) -> Shard {
+    Shard::new(index, count).unwrap()
+}
+
+fn finished(size: usize, index: u64, count: u64) -> Tally {
+    let mut tally = Tally::new(size, shard(index, count)).unwrap();
+    Counter::new().resume(&mut tally).unwrap();
+    tally
+}
+
+#[test]
+fn shards_add_up_however_many_there_are() {
+    for (size, count) in [(1, 3), (8, 1), (8, 100), (11, 7), (13, 16)] {
+        let tallies: Vec<_> = (0..count)
+            .rev()
+            .map(|index| finished(size, index, count))
+            .collect();
+        assert_eq!(Tally::merge(&tallies), Ok(total(size)));
+    }
+}
+
+/// Saved tallies depend on these. If one changes, the scheme needs a new name, and the old one
+/// must stay. The pieces themselves are checked against a plain search in the unit tests.
+#[test]
+fn the_scheme_divides_the_work_as_it_always_has() {
+    let sizes = [1, 8, 13, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32];
+    let pieces = sizes.map(|size| Tally::new(size, Shard::WHOLE).unwrap().pieces());
+    let shards = [
+        (12, 1, 5),
+        (13, 3, 7),
+        (17, 5, 500),
+        (18, 7, 1000),
+        (21, 3, 34645),
+        (23, 9, 1_058_148),
+        (27, 4, 2_839_363_800),
+    ];
+    let subtotals = shards.map(|(size, index, count)| finished(size, index, count).subtotal());
+    assert_eq!(Tally::new(8, Shard::WHOLE).unwrap().scheme(), "halves-1");
+    assert_eq!((pieces, subtotals), ([0; 14], [0; 7]));
+}
+
+#[test]
+fn sums_pass_32_and_64_bits() {
+    let part = |size, index, subtotal| {
+        let pieces = Tally::new(size, shard(index, 2)).unwrap().pieces();
+        Tally::from_parts("halves-1", size, shard(index, 2), pieces, subtotal).unwrap()
+    };
+    assert_eq!(
+        Tally::merge(&[part(19, 0, 2_500_000_000), part(19, 1, 2_468_057_848)]),
+        Ok(4_968_057_848)
+    );
+    assert_eq!(
+        Tally::merge(&[part(30, 0, 1 << 64), part(30, 1, 1 << 64)]),
+        Ok(1 << 65)
+    );
+
+    // The running sum of a count crosses 2^32 too.
+    let last = finished(19, 299, 300);
+    let done = Tally::new(19, Shard::WHOLE).unwrap().pieces() - last.pieces();
+    let mut tally = Tally::from_parts("halves-1", 19, Shard::WHOLE, done, u32::MAX.into()).unwrap();
+    assert!(last.subtotal() > 0);
+    assert_eq!(
+        Counter::new().resume(&mut tally),
+        Ok(u128::from(u32::MAX) + last.subtotal())
+    );
+}
+
+#[test]
+fn merge_names_what_is_wrong() {
+    let message = |tallies: &[Tally]| Tally::merge(tallies).unwrap_err().to_string();
+    assert_eq!(Tally::merge(&[]), Err(MergeError::Empty));
+    assert_eq!(
+        message(&[finished(8, 2, 9), finished(8, 4, 9)]),
+        "7 of 9 shards missing: 0, 1, 3, 5-8"
+    );
+    assert_eq!(
+        message(&[finished(8, 0, 2), finished(8, 0, 2)]),
+        "shard 0/2 is repeated"
+    );
+    assert_eq!(
+        message(&[finished(8, 0, 2), Tally::new(8, shard(1, 2)).unwrap()]),
+        "shard 1/2 is unfinished"
+    );
+    for other in [finished(9, 1, 2), finished(8, 1, 3)] {
+        assert!(message(&[finished(8, 0, 2), other]).contains("not from the same count"));
+    }
+    assert!(
+        message(&[finished(8, u64::MAX - 1, u64::MAX)])
+            .ends_with("missing: 0-18446744073709551613")
+    );
+}
+
+#[test]
+fn impossible_tallies_and_shards_are_refused() {
+    let parts = |scheme, size, done, subtotal| {
+        Tally::from_parts(scheme, size, Shard::WHOLE, done, subtotal)
+    };
+    assert_eq!(
+        parts("quarters", 8, 0, 0),
+        Err(TallyError::UnknownScheme("quarters".into()))
+    );
+    assert!(matches!(
+        parts("halves-1", 33, 0, 0),
+        Err(TallyError::Size(_))
+    ));
+    for (done, subtotal) in [(0, 1), (1 << 64, 0), (1, u128::MAX)] {
+        assert_eq!(
+            parts("halves-1", 8, done, subtotal),
+            Err(TallyError::Inconsistent)
+        );
+    }
+    assert!(Shard::new(0, 0).is_err() && Shard::new(3, 3).is_err());
+}

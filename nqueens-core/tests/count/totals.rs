@@ -1,0 +1,110 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use nqueens_core::{CountError, Counter, Simd, count, count_unique};
+
+use crate::{KNOWN, total};
+
+const LEVELS: [Simd; 5] = [
+    Simd::Avx512,
+    Simd::Avx2,
+    Simd::Neon,
+    Simd::Simd128,
+    Simd::Portable,
+];
+
+#[test]
+fn every_level_and_thread_count_gives_the_known_counts() {
+    for level in LEVELS {
+        if !level.is_available() {
+            assert_eq!(
+                Counter::new().simd(level).count(8),
+                Err(CountError::SimdUnavailable(level))
+            );
+            continue;
+        }
+        for threads in [1, 2, 5] {
+            let counter = Counter::new().simd(level).threads(threads);
+            for (size, known) in (1..).zip(KNOWN) {
+                let total = counter.count(size).unwrap();
+                let unique = counter.unique(size, total).unwrap();
+                assert_eq!(
+                    (total, unique),
+                    known,
+                    "size {size}, {level}, {threads} threads"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_one_line_forms_agree() {
+    for (size, (total, unique)) in (1..=10).zip(KNOWN) {
+        assert_eq!((count(size), count_unique(size)), (Ok(total), Ok(unique)));
+    }
+    assert_eq!((count(0), count_unique(0)), (Ok(0), Ok(0)));
+}
+
+#[test]
+fn bad_settings_are_refused() {
+    for size in [33, usize::MAX] {
+        assert_eq!(count(size).unwrap_err().limit, 32);
+        assert_eq!(count_unique(size).unwrap_err().size, size);
+        assert!(matches!(
+            Counter::new().unique(size, 0),
+            Err(CountError::Size(_))
+        ));
+    }
+    for threads in [0, 4097, usize::MAX] {
+        assert!(matches!(
+            Counter::new().threads(threads).count(8),
+            Err(CountError::ThreadCount { .. })
+        ));
+    }
+    for wrong in [93, u128::MAX] {
+        assert_eq!(Counter::new().unique(8, wrong), Err(CountError::WrongTotal));
+    }
+}
+
+#[test]
+fn the_least_memory_named_is_enough_and_a_byte_less_is_not() {
+    for size in 0..=32 {
+        let capped = |bytes| Counter::new().threads(4).max_memory(bytes);
+        let Err(CountError::Memory { least, .. }) = capped(0).check(size) else {
+            panic!("size {size} ran in no memory");
+        };
+        assert!(least <= 64 << 20, "size {size} needs {least} bytes");
+        assert!(capped(least - 1).check(size).is_err());
+        assert_eq!(capped(least).check(size), Ok(1));
+        if (1..=14).contains(&size) {
+            assert_eq!(capped(least).count(size), Ok(total(size)));
+        }
+    }
+}
+
+#[test]
+fn an_estimate_is_near_the_count_and_scales_its_clock() {
+    // Each look at this clock takes a millisecond, so the sample is the same on every machine.
+    let estimate = |size, milliseconds| {
+        let looks = AtomicU64::new(0);
+        let clock = || Duration::from_millis(looks.fetch_add(1, Ordering::Relaxed));
+        Counter::new()
+            .estimate(size, Duration::from_millis(milliseconds), clock)
+            .unwrap()
+    };
+    let sampled = estimate(16, 200);
+    let miss = (sampled.count - total(16) as f64).abs();
+    assert!(
+        miss <= sampled.count_error && miss < 0.1 * sampled.count,
+        "{sampled:?}"
+    );
+    assert!(sampled.count_error < 0.25 * sampled.count, "{sampled:?}");
+    assert_eq!(sampled.samples, 200 * 8);
+    assert!((sampled.core_seconds - 0.805).abs() < 1e-6, "{sampled:?}");
+
+    for (size, total) in [(0, 0.0), (3, 0.0), (10, 724.0)] {
+        let whole = estimate(size, 1000);
+        assert_eq!((whole.count, whole.count_error), (total, 0.0));
+    }
+}
