@@ -21,8 +21,18 @@ pub use count::{
     TallyError, count, count_unique,
 };
 pub use enumerate::{MAX_LIST_SIZE, Solutions, solutions, unique_solutions};
-pub use format::*;
-pub use generate::*;
-pub use solve::exact::*;
-pub use solve::*;
-pub use trace::*;
+pub use format::{
+    BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE, ParseError,
+    ParsedBoard,
+};
+pub use generate::{
+    Difficulty, Exclusion, Fault, GenerateError, Generated, Hint, HintError, Line, MAX_PUZZLE_SIZE,
+    MIN_PUZZLE_SIZE, Reason, generate, hint,
+};
+pub use solve::exact::{
+    Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
+};
+pub use solve::{
+    Evolution, EvolutionError, Generation, GiveUpReason, Method, Outcome, SolveError, Solver, solve,
+};
+pub use trace::{Event, Trace, TraceError};

@@ -1,6 +1,7 @@
 //! The workspace's own commands. `main` only dispatches: each command is a module.
 
 mod bench;
+mod ci;
 mod publish;
 mod site;
 mod workspace;
@@ -12,6 +13,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The workspace's own commands")]
 enum Command {
+    /// Run every check and test, setting up what they need
+    Ci(ci::Args),
     /// Time nqueens beside a baseline and any rivals, checking every answer
     Bench(bench::Args),
     /// Build the demo and serve it on loopback
@@ -24,6 +27,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Ci(args) => ci::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Serve(args) => site::serve(args),
         Command::Dist(args) => site::dist(args),

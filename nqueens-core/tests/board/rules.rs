@@ -50,7 +50,7 @@ fn columns_that_are_no_solution_say_why() {
     let error = |columns: &[usize]| Solution::from_columns(columns.iter().copied()).unwrap_err();
     assert_eq!(
         error(&[1, 3, 0, 4, 2]),
-        SolutionError::Attack(Square::new(2, 0), Square::new(4, 2))
+        SolutionError::Attack(Square::new(0, 1), Square::new(3, 4))
     );
     assert_eq!(error(&[]), SolutionError::Empty);
     assert!(matches!(

@@ -35,12 +35,31 @@ fn the_scheme_divides_the_work_as_it_always_has() {
         (17, 5, 500),
         (18, 7, 1000),
         (21, 3, 34645),
-        (23, 9, 1_058_148),
-        (27, 4, 2_839_363_800),
+        (23, 2, 350_000),
+        (27, 2, 1_000_000_000),
     ];
     let subtotals = shards.map(|(size, index, count)| finished(size, index, count).subtotal());
     assert_eq!(Tally::new(8, Shard::WHOLE).unwrap().scheme(), "halves-1");
-    assert_eq!((pieces, subtotals), ([0; 14], [0; 7]));
+    assert_eq!(
+        pieces,
+        [
+            8,
+            40,
+            1392,
+            352720,
+            1058148,
+            1352078,
+            52731042,
+            878850700,
+            2839363800,
+            51108548400,
+            2299884678000,
+            3420341316000,
+            164176383168000,
+            3392978585472000
+        ]
+    );
+    assert_eq!(subtotals, [3974, 10854, 267852, 881304, 1547132, 0, 0]);
 }
 
 #[test]

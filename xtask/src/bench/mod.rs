@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::workspace;
+use crate::{site, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,11 +26,15 @@ pub struct Args {
     /// The most seconds that a program gets for one of the instances
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     cap: u64,
+    /// Measure the demo in a browser, instead of counting
+    #[arg(long, conflicts_with_all = ["instances", "peers"])]
+    demo: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let nqueens = build("--bin", "nqueens")?;
     match args.instances {
+        None if args.demo => site::bench(&nqueens),
         Some(folder) => instances::run(
             &folder,
             &nqueens,
