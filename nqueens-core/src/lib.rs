@@ -35,4 +35,4 @@ pub use solve::exact::{
 pub use solve::{
     Evolution, EvolutionError, Generation, GiveUpReason, Method, Outcome, SolveError, Solver, solve,
 };
-pub use trace::{Event, Trace, TraceError};
+pub use trace::{Event, MAX_TRACE_SIZE, Trace, TraceError};

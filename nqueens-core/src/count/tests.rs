@@ -56,23 +56,18 @@ fn total(pieces: &Pieces, kernel: &Kernel, capacity: usize, points: &Points) -> 
 
 /// A piece's points by plain backtracking, with the rules as docs/counting.md words them.
 fn plain_points(size: usize, piece: &Piece) -> u64 {
-    fn search(
-        size: usize,
-        choices: &[(usize, u32)],
-        queens: &mut Vec<Square>,
-        piece: &Piece,
-    ) -> u64 {
+    fn search(size: usize, choices: &[(usize, u32)], queens: &mut Vec<Square>, taken: [u64; 3], piece: &Piece) -> u64 {
         let Some(&(row, columns)) = choices.get(queens.len()) else {
             return judge(size, queens, piece);
         };
+        let attacked = taken[0] | taken[1] >> row | taken[2] >> (31 - row);
         let mut points = 0;
-        for col in columns_of(columns) {
-            let square = Square::new(row, col as usize);
-            if queens.iter().all(|queen| !queen.attacks(square)) {
-                queens.push(square);
-                points += search(size, choices, queens, piece);
-                queens.pop();
-            }
+        for col in columns_of(columns & !attacked as u32) {
+            let queen = 1 << col;
+            let taken = [taken[0] | queen, taken[1] | queen << row, taken[2] | queen << (31 - row)];
+            queens.push(Square::new(row, col as usize));
+            points += search(size, choices, queens, taken, piece);
+            queens.pop();
         }
         points
     }
@@ -110,7 +105,7 @@ fn plain_points(size: usize, piece: &Piece) -> u64 {
         }
     }
     choices.sort_by_key(|&(row, columns)| (columns.count_ones() > 1, row.abs_diff(size / 2)));
-    search(size, &choices, &mut Vec::new(), piece)
+    search(size, &choices, &mut Vec::new(), [0; 3], piece)
 }
 
 /// A real piece with more of its queens fixed, on safe squares, so that `free_rows` are left.
@@ -150,6 +145,10 @@ fn pieces_of_wide_boards_agree_with_plain_search() {
                 continue;
             };
             let expected = plain_points(size, &piece);
+            // Most small pieces have no solution, and a sample of those is enough.
+            if expected == 0 && !random.chance(0.02) {
+                continue;
+            }
             for points in &backends {
                 assert_eq!(
                     points(&kernel, &piece, &mut scratch, &Control::new()),

@@ -68,7 +68,8 @@ impl Step {
                 ];
                 cmd!(sh, "cargo clippy --locked {everything...} -- -D warnings").run()?;
                 cmd!(sh, "cargo clippy -p nqueens-core --no-default-features --all-targets -- -D warnings").run()?;
-                cmd!(sh, "cargo clippy {FUZZ} --target-dir=target -- -D warnings").run()?;
+                // Nothing is linked, so libFuzzer need not be built, which would take a C++ compiler.
+                cmd!(sh, "cargo clippy {FUZZ} --target-dir=target -- -D warnings").env("CUSTOM_LIBFUZZER_PATH", "unused/libunused.a").run()?;
             }
             Self::Docs => {
                 let docs = cmd!(
@@ -78,6 +79,8 @@ impl Step {
                 docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
             }
             Self::Test => {
+                // The release tests build their registry server, which links OpenSSL.
+                site::system::require_library("openssl", "libssl-dev")?;
                 cmd!(sh, "cargo test -p nqueens-core --features cli").run()?;
                 cmd!(sh, "cargo test -p nqueens-demo").run()?;
                 cmd!(sh, "cargo test -p xtask").run()?;
