@@ -56,7 +56,13 @@ fn total(pieces: &Pieces, kernel: &Kernel, capacity: usize, points: &Points) -> 
 
 /// A piece's points by plain backtracking, with the rules as docs/counting.md words them.
 fn plain_points(size: usize, piece: &Piece) -> u64 {
-    fn search(size: usize, choices: &[(usize, u32)], queens: &mut Vec<Square>, taken: [u64; 3], piece: &Piece) -> u64 {
+    fn search(
+        size: usize,
+        choices: &[(usize, u32)],
+        queens: &mut Vec<Square>,
+        taken: [u64; 3],
+        piece: &Piece,
+    ) -> u64 {
         let Some(&(row, columns)) = choices.get(queens.len()) else {
             return judge(size, queens, piece);
         };
@@ -64,7 +70,11 @@ fn plain_points(size: usize, piece: &Piece) -> u64 {
         let mut points = 0;
         for col in columns_of(columns & !attacked as u32) {
             let queen = 1 << col;
-            let taken = [taken[0] | queen, taken[1] | queen << row, taken[2] | queen << (31 - row)];
+            let taken = [
+                taken[0] | queen,
+                taken[1] | queen << row,
+                taken[2] | queen << (31 - row),
+            ];
             queens.push(Square::new(row, col as usize));
             points += search(size, choices, queens, taken, piece);
             queens.pop();

@@ -59,7 +59,10 @@ fn the_scheme_divides_the_work_as_it_always_has() {
             3392978585472000
         ]
     );
-    assert_eq!(subtotals, [3974, 10854, 267852, 881304, 1547132, 6388504, 39197160]);
+    assert_eq!(
+        subtotals,
+        [3974, 10854, 267852, 881304, 1547132, 6388504, 39197160]
+    );
 }
 
 #[test]

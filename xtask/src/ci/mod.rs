@@ -69,7 +69,9 @@ impl Step {
                 cmd!(sh, "cargo clippy --locked {everything...} -- -D warnings").run()?;
                 cmd!(sh, "cargo clippy -p nqueens-core --no-default-features --all-targets -- -D warnings").run()?;
                 // Nothing is linked, so libFuzzer need not be built, which would take a C++ compiler.
-                cmd!(sh, "cargo clippy {FUZZ} --target-dir=target -- -D warnings").env("CUSTOM_LIBFUZZER_PATH", "unused/libunused.a").run()?;
+                cmd!(sh, "cargo clippy {FUZZ} --target-dir=target -- -D warnings")
+                    .env("CUSTOM_LIBFUZZER_PATH", "unused/libunused.a")
+                    .run()?;
             }
             Self::Docs => {
                 let docs = cmd!(

@@ -28,13 +28,31 @@ pub fn require_program(programs: &[&str], debian_packages: &[&str]) -> Result<Pa
         return Ok(program);
     }
     let wanted = programs.join(" or ");
+    install(&format!("{wanted} is not on PATH"), debian_packages)?;
+    find_program(programs)
+        .with_context(|| format!("{wanted} is still not on PATH after installing it"))
+}
+
+/// The same for a C library's headers, on the systems where pkg-config finds them.
+pub fn require_library(name: &str, debian_package: &str) -> Result<()> {
+    let sh = Shell::new()?;
+    if !cfg!(target_os = "linux") || cmd!(sh, "pkg-config --exists {name}").quiet().run().is_ok() {
+        return Ok(());
+    }
+    install(
+        &format!("pkg-config does not find {name}"),
+        &["pkg-config", debian_package],
+    )
+}
+
+fn install(lack: &str, debian_packages: &[&str]) -> Result<()> {
     let packages = debian_packages.join(" ");
     let sh = Shell::new()?;
     let is_debian = fs::read_to_string("/etc/os-release").is_ok_and(|text| names_debian(&text));
     let user_id = cmd!(sh, "id -u").quiet().read();
     if !is_debian || !user_id.is_ok_and(|id| id == "0") {
         bail!(
-            "{wanted} is not on PATH: install it and run this again \
+            "{lack}: install it and run this again \
              (on Debian or Ubuntu: sudo apt-get install {packages})"
         );
     }
@@ -45,8 +63,7 @@ pub fn require_program(programs: &[&str], debian_packages: &[&str]) -> Result<Pa
         "apt-get install -qq -y --no-install-recommends {debian_packages...}"
     )
     .run()?;
-    find_program(programs)
-        .with_context(|| format!("installed {packages}, but {wanted} is still not on PATH"))
+    Ok(())
 }
 
 fn names_debian(os_release: &str) -> bool {
