@@ -118,7 +118,7 @@ scenario("a shared link opens its position, and spares the saved game", async (d
   await demo.page.goForward();
   await demo.hasQueens("g4 b2");
   await demo.click("a8");
-  await demo.hasQueens("a8 g4 b2");
+  await eventually(() => demo.page.url(), /#\/play$/);
   await demo.page.reload();
   await demo.hasQueens("a8 g4 b2");
   await demo.press("Control+z Control+z");

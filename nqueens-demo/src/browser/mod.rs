@@ -7,6 +7,7 @@ pub use solver::Solver;
 pub use storage::{Store, load_settings, save_settings};
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, Element, KeyboardEvent, Window};
 
@@ -35,6 +36,18 @@ pub fn rewrite_address(route: &Route) {
         let hash = route.to_hash();
         (history.replace_state_with_url(&JsValue::NULL, "", Some(&hash))).ok();
     }
+}
+
+/// [`rewrite_address`] a moment later, unless the result is dropped first. A rewrite is slow
+/// enough to hold up a paint, and browsers refuse many in a second.
+pub fn rewrite_address_soon(route: Route) -> Timeout {
+    let address = hash();
+    Timeout::new(150, move || {
+        // The user may be on the way to another address, of which the app is yet to hear.
+        if hash() == address {
+            rewrite_address(&route);
+        }
+    })
 }
 
 pub fn link_to(route: &Route) -> String {

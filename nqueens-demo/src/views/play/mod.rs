@@ -4,6 +4,7 @@ mod grid;
 mod panel;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use nqueens_core::Square;
 use yew::prelude::*;
 
@@ -49,6 +50,7 @@ pub struct Play {
     advice: Option<Advice>,
     uses_crosses: bool,
     is_thinking: bool,
+    address_update: Option<Timeout>,
     solver: Solver,
     _shortcuts: EventListener,
 }
@@ -66,6 +68,7 @@ impl Component for Play {
             advice: None,
             uses_crosses: false,
             is_thinking: false,
+            address_update: None,
             solver: Solver::new(ctx.link().callback(Message::Reply)),
             _shortcuts: browser::on_shortcut(move |event, _| {
                 shortcut(event).map(|one| command.emit(one)).is_some()
@@ -163,7 +166,7 @@ impl Play {
         }
         // A reload must now find the saved game, and not the link that it began from.
         if browser::hash().contains('?') {
-            browser::rewrite_address(&Route::Play(None));
+            self.address_update = Some(browser::rewrite_address_soon(Route::Play(None)));
         }
         self.show(store.game.position().clone());
         Ok(())

@@ -21,8 +21,6 @@ use crate::worker::{Algorithm, Film, Frame, Overview, Reply, Request};
 const SPEEDS: [u32; 9] = [1, 2, 4, 10, 25, 100, 500, 2500, 10_000];
 const USUAL_SPEED: usize = 2;
 const MOST_FRAMES_A_SECOND: u32 = 25;
-/// Browsers refuse to rewrite the address many times a second.
-const ADDRESS_DELAY_MS: u32 = 150;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -199,13 +197,7 @@ impl Watch {
     fn pause_at(&mut self, step: u32) {
         self.clock = None;
         self.seek(step);
-        let (route, address) = (self.route(), browser::hash());
-        self.address_update = Some(Timeout::new(ADDRESS_DELAY_MS, move || {
-            // The user may be on the way to another address, of which the app is yet to hear.
-            if browser::hash() == address {
-                browser::rewrite_address(&route);
-            }
-        }));
+        self.address_update = Some(browser::rewrite_address_soon(self.route()));
     }
 
     fn seek(&mut self, step: u32) {
