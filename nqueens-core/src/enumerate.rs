@@ -1,5 +1,6 @@
 //! Every solution of an empty board, lazily and in order.
 
+use std::hint::select_unpredictable;
 use std::iter::FusedIterator;
 
 use crate::{Control, SizeError, Solution, Symmetry};
@@ -7,7 +8,9 @@ use crate::{Control, SizeError, Solution, Symmetry};
 /// The largest size that [`solutions`] and [`unique_solutions`] take.
 pub const MAX_LIST_SIZE: usize = 32;
 
-/// Dead ends between two looks at the [`Control`]: about a millisecond.
+/// A power of two past the deepest stack, so that an index needs no bounds check.
+const STACK: usize = 64;
+/// Queens placed between two looks at the [`Control`]: under a millisecond.
 const STEPS_PER_CHECK: u64 = 1 << 16;
 
 /// Every solution of an empty board, in lexicographic order and constant memory.
@@ -37,10 +40,12 @@ pub fn unique_solutions(size: usize) -> Result<Solutions, SizeError> {
 pub struct Solutions {
     size: usize,
     only_unique: bool,
-    /// The rows above the one being filled, then that row.
-    stack: [Row; MAX_LIST_SIZE + 1],
-    /// The length of `stack`: 0 once the search is over.
-    depth: usize,
+    /// The rows that still have squares to try, the deepest last. Slot 0 holds none: it ends the
+    /// search when it is reached.
+    stack: [Row; STACK],
+    top: usize,
+    /// Each row's queen, as a bit.
+    queens: [u32; MAX_LIST_SIZE],
     steps: u64,
     control: Control,
 }
@@ -52,6 +57,7 @@ struct Row {
     leftward: u32,
     rightward: u32,
     untried: u32,
+    index: u32,
 }
 
 impl Row {
@@ -65,6 +71,7 @@ impl Row {
             leftward,
             rightward,
             untried: unused & !(leftward | rightward),
+            index: self.index + 1,
         }
     }
 }
@@ -73,15 +80,16 @@ impl Solutions {
     fn new(size: usize, only_unique: bool) -> Result<Self, SizeError> {
         SizeError::check(size, MAX_LIST_SIZE)?;
         let first_columns = |count: usize| ((1u64 << count) - 1) as u32;
-        let mut stack = [Row::default(); MAX_LIST_SIZE + 1];
-        stack[0].unused = first_columns(size);
+        let mut stack = [Row::default(); STACK];
+        stack[1].unused = first_columns(size);
         // A top queen right of the middle loses to its mirror image.
-        stack[0].untried = first_columns(if only_unique { size.div_ceil(2) } else { size });
+        stack[1].untried = first_columns(if only_unique { size.div_ceil(2) } else { size });
         Ok(Self {
             size,
             only_unique,
             stack,
-            depth: 1,
+            top: 1,
+            queens: [0; MAX_LIST_SIZE],
             steps: 0,
             control: Control::new(),
         })
@@ -94,32 +102,40 @@ impl Solutions {
         self
     }
 
-    /// Searches on to the next full board, and leaves it in `stack`.
+    /// Searches on to the next full board, and leaves it in `queens`. Whether a queen leads
+    /// anywhere cannot be predicted, so the step down and the step back are one branchless step.
     fn advance(&mut self) -> Option<()> {
-        let mut depth = self.depth.checked_sub(1)?;
-        let mut row = self.stack[depth];
-        self.depth = 0;
-        loop {
-            while row.untried != 0 {
-                let queen = row.untried & row.untried.wrapping_neg();
-                row.untried ^= queen;
-                self.stack[depth] = row;
-                row = row.below(queen);
-                depth += 1;
-            }
-            depth = depth.checked_sub(1)?;
-            if row.unused == 0 {
-                self.stack[depth + 1] = row;
-                self.depth = depth + 1;
+        let (mut top, mut steps) = (self.top, self.steps);
+        let mut row = self.stack[top % STACK];
+        self.top = 0;
+        while row.untried != 0 {
+            let queen = row.untried & row.untried.wrapping_neg();
+            self.queens[row.index as usize % MAX_LIST_SIZE] = queen;
+            row.untried ^= queen;
+            self.stack[top % STACK] = row;
+            top -= usize::from(row.untried == 0);
+            let below = row.below(queen);
+            if below.unused == 0 {
+                (self.top, self.steps) = (top, steps);
                 return Some(());
             }
-            row = self.stack[depth];
-            self.steps += 1;
-            if self.steps.is_multiple_of(STEPS_PER_CHECK) {
-                self.control.report(self.steps.into(), None);
+            let goes_on = below.untried != 0;
+            let back = self.stack[top % STACK];
+            row = Row {
+                unused: select_unpredictable(goes_on, below.unused, back.unused),
+                leftward: select_unpredictable(goes_on, below.leftward, back.leftward),
+                rightward: select_unpredictable(goes_on, below.rightward, back.rightward),
+                untried: select_unpredictable(goes_on, below.untried, back.untried),
+                index: select_unpredictable(goes_on, below.index, back.index),
+            };
+            top += usize::from(goes_on);
+            steps += 1;
+            if steps.is_multiple_of(STEPS_PER_CHECK) {
+                self.control.report(steps.into(), None);
                 self.control.check().ok()?;
             }
         }
+        None
     }
 }
 
@@ -138,10 +154,8 @@ impl Iterator for Solutions {
         self.control.check().ok()?;
         loop {
             self.advance()?;
-            let rows = self.stack[..=self.size].windows(2);
-            let columns: Vec<u32> = rows
-                .map(|pair| (pair[0].unused ^ pair[1].unused).trailing_zeros())
-                .collect();
+            let queens = self.queens[..self.size].iter();
+            let columns: Vec<u32> = queens.map(|queen| queen.trailing_zeros()).collect();
             if !self.only_unique || is_canonical(&columns) {
                 return Some(Solution::from_valid_columns(columns));
             }

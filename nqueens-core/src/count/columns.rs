@@ -54,14 +54,14 @@ pub(super) fn columns_of(columns: u32) -> impl Iterator<Item = u32> {
 /// Of the subsets of `universe` with `len` columns, the one at `rank` in numerical order.
 pub(super) fn subset_at(mut universe: u32, mut len: u32, mut rank: u64) -> u32 {
     let mut subset = 0;
-    while len > 0 {
+    for lower_columns in (0..universe.count_ones()).rev() {
         let highest = 1 << universe.ilog2();
         universe ^= highest;
-        if let Some(rest) = rank.checked_sub(binomial(universe.count_ones(), len)) {
-            subset |= highest;
-            rank = rest;
-            len -= 1;
-        }
+        let without = binomial(lower_columns, len);
+        let is_in = rank >= without;
+        subset |= highest * u32::from(is_in);
+        rank -= without * u64::from(is_in);
+        len -= u32::from(is_in);
     }
     subset
 }

@@ -21,8 +21,9 @@ use crate::Control;
 use crate::count::columns::{bits_of, columns_of};
 use crate::count::pieces::{Half, marked_columns};
 
-/// Halves written at a time: a few more than a middle band usually has.
-const BURST: usize = 6;
+/// Halves written at a time: a few more than a middle band usually has, which is fewer under a stem.
+const BURST: usize = 8;
+const STEM_BURST: usize = 6;
 /// A power of two past what one group can add: 64 outer bands for each of 24 middle ones.
 const GROUP_OUTPUT: usize = 2048;
 /// How much longer than its halves the list of whole ones must be.
@@ -125,16 +126,15 @@ impl<B: Backend> Builder<'_, B> {
                 || {
                     // Up to size 18 there is no stem, and a copy that knows it is much shorter.
                     if stem.taken == Diagonals::default() {
-                        self.add_bands(
+                        self.add_bands::<false>(
                             &Stem {
                                 unused: stem.unused,
                                 ..Stem::default()
                             },
-                            false,
                             out,
                         )
                     } else {
-                        self.add_bands(stem, true, out)
+                        self.add_bands::<true>(stem, out)
                     }
                 },
             );
@@ -146,12 +146,12 @@ impl<B: Backend> Builder<'_, B> {
 
     /// Emits the halves that grow from a whole stem.
     #[inline(always)]
-    fn add_bands(&self, stem: &Stem, has_queens: bool, out: &mut Output) -> Result<(), Halt> {
+    fn add_bands<const HAS_QUEENS: bool>(&self, stem: &Stem, out: &mut Output) -> Result<(), Halt> {
         let verdicts = self
             .verdicts
             .under(stem.innermost, stem.marks, self.band_rows);
         let gates = |row: u32| {
-            if has_queens {
+            if HAS_QUEENS {
                 stem.taken.gates(self.size, row)
             } else {
                 0
@@ -193,13 +193,13 @@ impl<B: Backend> Builder<'_, B> {
                 let mut added = 0;
                 for middle in middles_with(COUNTED) {
                     let inner = stem_crossings | middle.crossings;
-                    added = self.emit(list, added, inner, group, fitting(middle));
+                    added = self.emit::<HAS_QUEENS>(list, added, inner, group, fitting(middle));
                 }
                 for middle in middles_with(UP_TO_OUTER_BAND) {
                     let innermost = stem.innermost.unwrap_or(middle.innermost());
                     let [counted, level] = self.verdicts.on_outer_bands(innermost, group);
                     let (inner, fits) = (stem_crossings | middle.crossings, fitting(middle));
-                    added = self.emit(list, added, inner, group, fits & counted);
+                    added = self.emit::<HAS_QUEENS>(list, added, inner, group, fits & counted);
                     for band in bits_of(fits & level) {
                         *tied.get_mut(tied_len).ok_or(Halt::Full)? =
                             inner | group.crossings[band as usize];
@@ -218,7 +218,7 @@ impl<B: Backend> Builder<'_, B> {
     /// bursts, whose surplus is overwritten next: a loop of the exact length would be mispredicted
     /// nearly every time.
     #[inline(always)]
-    fn emit(
+    fn emit<const HAS_QUEENS: bool>(
         &self,
         list: &mut [u64; SLACK],
         len: usize,
@@ -226,10 +226,11 @@ impl<B: Backend> Builder<'_, B> {
         group: OuterGroup,
         mut bands: u64,
     ) -> usize {
+        let burst = if HAS_QUEENS { STEM_BURST } else { BURST };
         let new_len = len + bands.count_ones() as usize;
         let mut start = len;
         loop {
-            for slots in list[start % GROUP_OUTPUT..][..BURST].as_chunks_mut::<2>().0 {
+            for slots in list[start % GROUP_OUTPUT..][..burst].as_chunks_mut::<2>().0 {
                 let mut outer = [0; 2];
                 for crossings in &mut outer {
                     *crossings = group.crossings[bands.trailing_zeros() as usize];
@@ -240,7 +241,7 @@ impl<B: Backend> Builder<'_, B> {
             if bands == 0 {
                 return new_len;
             }
-            start += BURST;
+            start += burst;
         }
     }
 }

@@ -51,14 +51,13 @@ impl Verdicts {
             } else {
                 cut.limit >> outer_rows
             };
-            let row = &mut verdicts.by_key[col as usize * MIDDLE_MARKS..][..MIDDLE_MARKS];
-            for (marks, verdict) in (0..).zip(row) {
-                *verdict = match (marks ^ middle_part(cut.flip)).cmp(&limit) {
-                    Ordering::Less => COUNTED,
-                    Ordering::Equal => UP_TO_OUTER_BAND,
-                    Ordering::Greater => DROPPED,
-                };
-            }
+            // In bytes and without branches, so that a row is a few vector instructions.
+            let (flip, limit) = (middle_part(cut.flip) as u8, limit.min(u8::MAX.into()) as u8);
+            let row: [u8; MIDDLE_MARKS] = std::array::from_fn(|marks| {
+                let marks = marks as u8 ^ flip;
+                u8::from(marks < limit) * COUNTED + u8::from(marks == limit) * UP_TO_OUTER_BAND
+            });
+            verdicts.by_key[col as usize * MIDDLE_MARKS..][..MIDDLE_MARKS].copy_from_slice(&row);
         }
         verdicts
     }
