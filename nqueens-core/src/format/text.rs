@@ -16,14 +16,13 @@ fn grid_or_json(board: Board, size: usize, f: &mut fmt::Formatter<'_>) -> fmt::R
         1..=MAX_DISPLAYED_GRID => Format::Grid,
         _ => Format::Json,
     };
-    fmt::Display::fmt(&Formatted { board, format }, f)
+    fmt::Display::fmt(&Formatted::unchecked(board, format), f)
 }
 
 /// A column list, such as `1 3 0 2`.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, format) = (Board::Solution(self), Format::Columns);
-        Formatted { board, format }.fmt(f)
+        Formatted::unchecked(Board::Solution(self), Format::Columns).fmt(f)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Chooses the hint for a position.
 
 use super::{Fault, Hint, HintError, Reason, drop_needless, explain};
+use crate::solve::exact::Unready;
 use crate::{Control, Exact, Placement, Puzzle, Solution, Square};
 
 /// Advice for a player who has put `player_queens` on `puzzle`, with or without the given ones.
@@ -51,7 +52,11 @@ impl Adviser<'_> {
         let puzzle = (self.puzzle.clone().with_queens(queens.iter().copied()))
             .and_then(|puzzle| puzzle.with_blocked(blocked.iter().copied()));
         match puzzle {
-            Ok(puzzle) => Ok(Some(Exact::new(&puzzle)?.control(self.control.clone()))),
+            Ok(puzzle) => match Exact::under(&puzzle, self.control) {
+                Ok(exact) => Ok(Some(exact)),
+                Err(Unready::TooLarge(error)) => Err(error.into()),
+                Err(Unready::Stopped) => Err(HintError::Stopped),
+            },
             Err(_) => Ok(None),
         }
     }

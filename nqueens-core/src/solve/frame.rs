@@ -3,8 +3,8 @@
 //! They work on a permutation of the free columns, whose *slot* `i` is the `i`th free row. So
 //! queens never share a row or a column, and the given ones never move.
 
-use super::Meter;
 use super::bits::{Bits, Diagonals};
+use super::{GiveUpReason, Meter};
 use crate::{Puzzle, Solution, Square, Stopped};
 
 /// Why a heuristic ended without a solution.
@@ -20,6 +20,15 @@ pub(crate) enum Halt {
 impl From<Stopped> for Halt {
     fn from(_: Stopped) -> Self {
         Self::Stopped
+    }
+}
+
+impl From<Halt> for GiveUpReason {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped => Self::Stopped,
+            Halt::Stalled | Halt::Contradiction => Self::Stalled,
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod frame;
 mod local;
 mod meter;
 mod outcome;
+mod place;
 mod solver;
 
 pub use evolve::{Evolution, EvolutionError, Generation};

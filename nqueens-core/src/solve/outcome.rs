@@ -6,27 +6,44 @@ use super::exact::ExactError;
 use crate::{Placement, Solution};
 
 /// How a search ended.
+///
+/// `Board` is a [`Solution`], or a [`Placement`] where the board need not be full.
+///
+/// ```
+/// use nqueens_core::{GiveUpReason, Method, Outcome, Puzzle, Solver};
+///
+/// let puzzle = Puzzle::new(3)?;
+/// assert_eq!(Solver::new().solve(&puzzle)?, Outcome::Impossible);
+///
+/// // A heuristic proves nothing.
+/// let outcome = Solver::new().method(Method::Local).solve(&puzzle)?;
+/// assert!(matches!(outcome, Outcome::GaveUp { reason: GiveUpReason::Stalled, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// A solution that keeps the given queens and avoids the blocked squares.
-    Found(Solution),
-    /// It is proven that there is no solution.
+pub enum Outcome<Board = Solution> {
+    /// A board that keeps the given queens and avoids the blocked squares.
+    Found(Board),
+    /// It is proven that there is no such board.
     Impossible,
     /// The search ended with nothing found and nothing proven.
     #[non_exhaustive]
     GaveUp {
-        /// From evolution, its fittest board, which is not a solution.
+        /// From evolution, its fittest board, which is not a solution. From
+        /// [`Solver::place_most`](crate::Solver::place_most), its fullest.
         best: Option<Placement>,
         /// Why the search ended.
         reason: GiveUpReason,
     },
 }
 
-impl Outcome {
+impl<Board> Outcome<Board> {
     pub(super) fn gave_up(reason: GiveUpReason) -> Self {
         Self::GaveUp { best: None, reason }
     }
+}
 
+impl Outcome {
     /// The solution, if one was found.
     pub fn into_solution(self) -> Option<Solution> {
         match self {
@@ -71,6 +88,8 @@ pub enum SolveError {
     Exact(ExactError),
     /// The settings of evolution are invalid, or too large for the puzzle.
     Evolution(EvolutionError),
+    /// The method cannot leave rows empty, as [`Solver::place`](crate::Solver::place) needs.
+    FillsEveryRow,
 }
 
 impl From<ExactError> for SolveError {
@@ -90,6 +109,9 @@ impl fmt::Display for SolveError {
         match self {
             Self::Exact(error) => error.fmt(f),
             Self::Evolution(error) => error.fmt(f),
+            Self::FillsEveryRow => {
+                f.write_str("only the methods auto and exact can leave rows without a queen")
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::exact::{Exact, MAX_EXACT_FREE_ROWS};
+use super::exact::{Exact, Unready};
 use super::frame::with_given;
 use super::{
     Evolution, Frame, Generation, GiveUpReason, Halt, LocalSearch, Meter, Outcome, Patience,
@@ -11,7 +11,7 @@ use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
 
 /// With no more free rows than this, a heuristic could only delay exact search.
 const FEW_FREE_ROWS: usize = 64;
-/// Past this size, local search goes first all the same: its set-up can be stopped midway.
+/// Past this size, local search goes first all the same: it takes less memory.
 const HUGE_SIZE: usize = 10_000_000;
 
 /// One solution of an empty board, always the same, or `None` for sizes 0, 2 and 3.
@@ -46,7 +46,7 @@ pub enum Method {
     Evolve,
 }
 
-/// Finds one solution of a [`Puzzle`].
+/// Finds one solution of a [`Puzzle`], or a board with fewer queens.
 ///
 /// ```
 /// use nqueens_core::{Outcome, Puzzle, Solver};
@@ -62,9 +62,9 @@ pub enum Method {
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Solver {
-    method: Method,
-    seed: Option<u64>,
-    control: Control,
+    pub(super) method: Method,
+    pub(super) seed: Option<u64>,
+    pub(super) control: Control,
     evolution: Evolution,
     on_generation: Option<Arc<dyn Fn(Generation) + Send + Sync>>,
 }
@@ -114,7 +114,11 @@ impl Solver {
         let meter = &mut Meter::new(self.control.clone());
         let result = match self.method {
             Method::Auto => self.auto(puzzle, meter),
-            Method::Exact => self.exact(Exact::new(puzzle)?),
+            Method::Exact => match self.exact(puzzle) {
+                Ok(exact) => first(&exact),
+                Err(Unready::Stopped) => Err(Halt::Stopped),
+                Err(Unready::TooLarge(error)) => return Err(error.into()),
+            },
             Method::Construct => construct(puzzle, meter),
             Method::Local => self.local(puzzle, meter),
             Method::Evolve => {
@@ -122,11 +126,14 @@ impl Solver {
                 self.evolve(puzzle, meter)
             }
         };
-        Ok(result.unwrap_or_else(|halt| match halt {
-            Halt::Stopped => Outcome::gave_up(GiveUpReason::Stopped),
+        Ok(result.unwrap_or_else(|halt| self.halted(halt)))
+    }
+
+    pub(super) fn halted<Board>(&self, halt: Halt) -> Outcome<Board> {
+        match halt {
             Halt::Contradiction if self.method == Method::Auto => Outcome::Impossible,
-            Halt::Contradiction | Halt::Stalled => Outcome::gave_up(GiveUpReason::Stalled),
-        }))
+            _ => Outcome::gave_up(halt.into()),
+        }
     }
 
     fn auto(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
@@ -135,12 +142,10 @@ impl Solver {
         {
             return Ok(Outcome::Found(solution));
         }
-        let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
-        if free_rows <= FEW_FREE_ROWS
-            && puzzle.size() <= HUGE_SIZE
-            && let Ok(exact) = Exact::new(puzzle)
+        if is_for_exact_search(puzzle)
+            && let Some(exact) = self.exact_within_limits(puzzle)?
         {
-            return self.exact(exact);
+            return first(&exact);
         }
 
         let mut search = self.start_local(puzzle, meter)?;
@@ -149,10 +154,8 @@ impl Solver {
             if let Some(solution) = construct::fit(puzzle, meter)? {
                 return Ok(Outcome::Found(solution));
             }
-            if free_rows <= MAX_EXACT_FREE_ROWS
-                && let Ok(exact) = Exact::new(puzzle)
-            {
-                return self.exact(exact);
+            if let Some(exact) = self.exact_within_limits(puzzle)? {
+                return first(&exact);
             }
             result = search.run(Patience::Full, meter);
         }
@@ -160,12 +163,20 @@ impl Solver {
         found(puzzle, search.into_columns(), meter)
     }
 
-    fn exact(&self, exact: Exact) -> Result<Outcome, Halt> {
-        let mut exact = exact.control(self.control.clone());
-        if let Some(seed) = self.seed {
-            exact = exact.seed(seed);
+    pub(super) fn exact(&self, puzzle: &Puzzle) -> Result<Exact, Unready> {
+        let exact = Exact::under(puzzle, &self.control)?;
+        Ok(match self.seed {
+            Some(seed) => exact.seed(seed),
+            None => exact,
+        })
+    }
+
+    fn exact_within_limits(&self, puzzle: &Puzzle) -> Result<Option<Exact>, Stopped> {
+        match self.exact(puzzle) {
+            Ok(exact) => Ok(Some(exact)),
+            Err(Unready::TooLarge(_)) => Ok(None),
+            Err(Unready::Stopped) => Err(Stopped),
         }
-        Ok(exact.first()?.map_or(Outcome::Impossible, Outcome::Found))
     }
 
     fn start_local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<LocalSearch, Halt> {
@@ -200,6 +211,16 @@ impl Solver {
         let best = Some(population.best(given));
         Ok(Outcome::GaveUp { best, reason })
     }
+}
+
+/// Whether [`Method::Auto`] goes straight to exact search.
+pub(super) fn is_for_exact_search(puzzle: &Puzzle) -> bool {
+    let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
+    free_rows <= FEW_FREE_ROWS && puzzle.size() <= HUGE_SIZE
+}
+
+fn first(exact: &Exact) -> Result<Outcome, Halt> {
+    Ok(exact.first()?.map_or(Outcome::Impossible, Outcome::Found))
 }
 
 fn construct(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {

@@ -24,7 +24,13 @@ fn the_reported_seed_repeats_the_puzzle() {
 
 #[test]
 fn a_grade_that_the_size_lacks_is_owned_up_to() {
-    let puzzle = run("puzzle 4 --seed 1 --difficulty hard").exits(0, "too small");
+    let puzzle = run("puzzle 4 --seed 1 --difficulty hard")
+        .exits(0, "size 4 has no hard puzzles; this one is medium");
+    assert_eq!(
+        run("puzzle 6 --seed 2").stderr,
+        "",
+        "no grade was asked for"
+    );
     assert_eq!(run_on(&puzzle, "count -").number(), 1);
     run("puzzle 3").refuses("4 to 16");
     run("puzzle 17").refuses("4 to 16");

@@ -55,3 +55,19 @@ fn missing_shards_are_named_briefly() {
     assert!(ended.stderr.len() < 300);
     ended.refuses("missing");
 }
+
+#[test]
+fn results_merge_as_windows_saves_them() {
+    let folder = Folder::new();
+    let marked = |part| format!("\u{feff}{}\r\n", shard(12, part).trim());
+    let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    };
+    folder.write("utf8", marked("0/4"));
+    folder.write("big", utf16(marked("1/4"), u16::to_be_bytes));
+    folder.write(
+        "little",
+        utf16(marked("2/4") + &marked("3/4"), u16::to_le_bytes),
+    );
+    assert_eq!(folder.run("merge utf8 big little").number(), 14200);
+}

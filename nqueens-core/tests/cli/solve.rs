@@ -49,6 +49,8 @@ fn only_a_proof_exits_1() {
 
 #[test]
 fn fewer_queens_are_placed() {
+    let squares: Vec<_> = (0..5000).map(|col| [7, col]).collect();
+    let row_blocked = format!(r#"{{"size":5000,"blocked":{squares:?}}}"#);
     for (input, arguments, queens) in [
         ("", "2 --queens max", 1),
         ("", "3 --queens max", 2),
@@ -57,7 +59,10 @@ fn fewer_queens_are_placed() {
         ("", "8 --queens 8 --method local", 8),
         ("", "100000 --queens 70000", 70_000),
         ("", "100000 --queens max", 100_000),
+        ("", "4000 --queens max --seed 1", 4000),
         (DEAD_END, "- --queens max", 7),
+        (&row_blocked, "- --queens 10", 10),
+        (&row_blocked, "- --queens max", 4999),
     ] {
         let board = run_on(input, &format!("solve {arguments} --format columns")).answer();
         assert_eq!(safe_queens(&board).len(), queens, "{arguments}");

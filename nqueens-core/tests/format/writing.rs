@@ -119,3 +119,21 @@ fn a_picture_grows_with_the_queens_and_not_the_squares() {
         );
     }
 }
+
+#[test]
+fn queens_are_shown_on_a_puzzle() {
+    let clues = puzzle(4, &[(0, 1)], &[(0, 0), (2, 2), (3, 3)]);
+    let answer = solutions(4).unwrap().next().unwrap();
+    let both = clues.clone().with_queens(answer.queens()).unwrap();
+    let on = |puzzle, format| {
+        let shown = answer.display(format).unwrap().on(puzzle);
+        shown.map(|text| text.to_string())
+    };
+    for format in [Format::Grid, Format::Columns, Format::Json, Format::Svg] {
+        assert_eq!(on(&clues, format), written(&both, format));
+    }
+    let others = [puzzle(5, &[], &[]), puzzle(4, &[], &[(0, 0), (2, 0)])];
+    for other in &others {
+        assert_eq!(on(other, Format::Grid), Err(FormatError::WrongPuzzle));
+    }
+}

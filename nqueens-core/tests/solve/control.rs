@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Control, Evolution, GiveUpReason, MAX_SIZE, Method};
+use nqueens_core::{Control, Evolution, GiveUpReason, MAX_SIZE, Method, Outcome};
 
 use crate::oracle::{METHODS, blank, conflicts, gave_up, solved, solver};
 
@@ -61,5 +61,19 @@ fn progress_counts_queens() {
         assert!(reports.iter().all(|now| now.total == Some(size as u128)));
         assert!(reports.is_sorted_by_key(|now| now.done));
         assert!(reports.last().unwrap().done > size as u128 / 2);
+    }
+}
+
+#[test]
+fn exact_search_is_stopped_while_it_takes_in_the_clues() {
+    // Only the set-up looks at the control: these queens leave nothing to search.
+    let size = 200_000;
+    let full = solved(&solver(Method::Construct), &blank(size));
+    let puzzle = blank(size).with_queens(full.queens()).unwrap();
+    for method in [Method::Auto, Method::Exact] {
+        let stopped = || solver(method).seed(1).control(stop_after(2));
+        assert_eq!(gave_up(&stopped(), &puzzle).0, GiveUpReason::Stopped);
+        let most = stopped().place_most(&puzzle);
+        assert!(matches!(most, Ok(Outcome::GaveUp { .. })));
     }
 }

@@ -6,5 +6,7 @@ mod control;
 mod evolve;
 mod local;
 mod oracle;
+mod place;
 mod properties;
 mod trace;
+mod traits;

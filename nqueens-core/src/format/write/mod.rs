@@ -53,6 +53,8 @@ pub enum FormatError {
     LikeMatrix,
     /// There are more than [`MAX_SIZE`] queens or [`MAX_BLOCKED_IN_FILE`] blocked squares.
     TooManySquares,
+    /// For [`Formatted::on`]: the puzzle has another size, or blocks a square that holds a queen.
+    WrongPuzzle,
 }
 
 impl fmt::Display for FormatError {
@@ -75,6 +77,9 @@ impl fmt::Display for FormatError {
                 "a board file holds at most {MAX_SIZE} queens and {MAX_BLOCKED_IN_FILE} blocked \
                  squares"
             ),
+            Self::WrongPuzzle => {
+                f.write_str("the puzzle has another size, or blocks a square that holds a queen")
+            }
         }
     }
 }
@@ -98,8 +103,10 @@ impl Error for FormatError {}
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Formatted<'a> {
-    pub(super) board: Board<'a>,
-    pub(super) format: Format,
+    board: Board<'a>,
+    format: Format,
+    /// The puzzle whose blocked squares are shown, in place of the board's own.
+    ground: Option<&'a Puzzle>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,8 +136,43 @@ impl Board<'_> {
 }
 
 impl<'a> Formatted<'a> {
-    fn new(board: Board<'a>, format: Format) -> Result<Self, FormatError> {
-        board.with_parts(|size, queens, blocked| match format {
+    pub(super) fn unchecked(board: Board<'a>, format: Format) -> Self {
+        Self {
+            board,
+            format,
+            ground: None,
+        }
+    }
+
+    /// Shows the queens among the blocked squares of `puzzle`, without copying either.
+    ///
+    /// ```
+    /// use nqueens_core::{Format, Puzzle, Solution};
+    ///
+    /// let puzzle = Puzzle::new(4)?.with_blocked([(0, 2)])?;
+    /// let answer: Solution = "1 3 0 2".parse()?;
+    /// let grid = answer.display(Format::Grid)?.on(&puzzle)?;
+    /// assert_eq!(grid.to_string(), ".Q#.\n...Q\nQ...\n..Q.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn on(mut self, puzzle: &'a Puzzle) -> Result<Self, FormatError> {
+        self.ground = Some(puzzle);
+        let fits = self.with_parts(|size, queens, blocked| {
+            let mut queens = queens.peekable();
+            let mut taken = blocked.filter(|&square| {
+                while queens.next_if(|&queen| queen < square).is_some() {}
+                queens.peek() == Some(&square)
+            });
+            size == puzzle.size() && taken.next().is_none()
+        });
+        if !fits {
+            return Err(FormatError::WrongPuzzle);
+        }
+        self.checked()
+    }
+
+    fn checked(self) -> Result<Self, FormatError> {
+        self.with_parts(|size, queens, blocked| match self.format {
             _ if size == 0 => Err(FormatError::Empty),
             Format::Svg => Ok(()),
             _ if queens.len() > MAX_SIZE || blocked.len() > MAX_BLOCKED_IN_FILE => {
@@ -140,12 +182,20 @@ impl<'a> Formatted<'a> {
             Format::Columns if blocked.len() > 0 => Err(FormatError::BlockedSquares),
             Format::Columns | Format::Json => Ok(()),
         })?;
-        match (format, board) {
+        match (self.format, self.board) {
             (Format::Columns, Board::Placement(queens)) => fits_column_list(queens)?,
             (Format::Columns, Board::Puzzle(puzzle)) => fits_column_list(puzzle.given())?,
             _ => {}
         }
-        Ok(Self { board, format })
+        Ok(self)
+    }
+
+    fn with_parts<T>(self, visit: impl FnOnce(usize, Squares, Squares) -> T) -> T {
+        self.board
+            .with_parts(|size, queens, own| match self.ground {
+                Some(puzzle) => visit(size, queens, &mut puzzle.blocked()),
+                None => visit(size, queens, own),
+            })
     }
 }
 
@@ -164,13 +214,12 @@ fn fits_column_list(board: &Placement) -> Result<(), FormatError> {
 impl fmt::Display for Formatted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let out = &mut Output::new(f);
-        self.board
-            .with_parts(|size, queens, blocked| match self.format {
-                Format::Grid => plain::grid(out, size, queens, blocked),
-                Format::Columns => plain::columns(out, size, queens),
-                Format::Json => plain::json(out, size, queens, blocked),
-                Format::Svg => svg::picture(out, size, queens, blocked),
-            })?;
+        self.with_parts(|size, queens, blocked| match self.format {
+            Format::Grid => plain::grid(out, size, queens, blocked),
+            Format::Columns => plain::columns(out, size, queens),
+            Format::Json => plain::json(out, size, queens, blocked),
+            Format::Svg => svg::picture(out, size, queens, blocked),
+        })?;
         out.flush()
     }
 }
@@ -178,14 +227,14 @@ impl fmt::Display for Formatted<'_> {
 impl Solution {
     /// The solution in a format. Only a grid past [`MAX_GRID_SIZE`] is refused.
     pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
-        Formatted::new(Board::Solution(self), format)
+        Formatted::unchecked(Board::Solution(self), format).checked()
     }
 }
 
 impl Placement {
     /// The queens in a format, if it can hold them.
     pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
-        Formatted::new(Board::Placement(self), format)
+        Formatted::unchecked(Board::Placement(self), format).checked()
     }
 }
 
@@ -201,6 +250,6 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
-        Formatted::new(Board::Puzzle(self), format)
+        Formatted::unchecked(Board::Puzzle(self), format).checked()
     }
 }

@@ -1,6 +1,8 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::Stopped;
+
 /// The most rows without a given queen that [`Exact`](crate::Exact) takes.
 pub const MAX_EXACT_FREE_ROWS: usize = 10_000;
 
@@ -44,3 +46,16 @@ impl fmt::Display for ExactError {
 }
 
 impl Error for ExactError {}
+
+/// Why a search that is set up under a [`Control`](crate::Control) did not start.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unready {
+    TooLarge(ExactError),
+    Stopped,
+}
+
+impl From<Stopped> for Unready {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}

@@ -19,6 +19,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use completions::Completions;
+pub(crate) use error::Unready;
 pub use error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
 pub(crate) use position::Position;
 
@@ -65,10 +66,21 @@ pub struct Most {
 impl Exact {
     /// Prepares a search, unless the puzzle is past [`MAX_EXACT_FREE_ROWS`] or
     /// [`MAX_EXACT_OPEN_SQUARES`].
+    ///
+    /// This takes time linear in the size, which is seconds for 10^8 given queens, and cannot be
+    /// stopped. [`Solver`](crate::Solver) prepares the same search under its control.
     pub fn new(puzzle: &Puzzle) -> Result<Self, ExactError> {
+        Self::under(puzzle, &Control::new()).map_err(|unready| match unready {
+            Unready::TooLarge(error) => error,
+            Unready::Stopped => unreachable!("nobody else holds this control"),
+        })
+    }
+
+    /// Like [`new`](Self::new), with a `control` that can stop the preparation too.
+    pub(crate) fn under(puzzle: &Puzzle, control: &Control) -> Result<Self, Unready> {
         Ok(Self {
-            remainder: Remainder::new(puzzle)?.map(Arc::new),
-            control: Control::new(),
+            remainder: Remainder::new(puzzle, control)?.map(Arc::new),
+            control: control.clone(),
             seed: None,
         })
     }
@@ -173,8 +185,16 @@ impl Exact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place_most(&self) -> Option<Most> {
+        self.place_most_beyond(Vec::new())
+    }
+
+    /// [`place_most`](Self::place_most), given safe queens that are `known` to fit.
+    pub(crate) fn place_most_beyond(&self, known: Vec<Square>) -> Option<Most> {
         let remainder = self.remainder.as_ref()?;
         let mut best = remainder.scatter(self.free_rows(), self.seed.unwrap_or(0), &self.control);
+        if known.len() > best.len() {
+            best = known;
+        }
         let proven = best.len() == self.free_rows() || self.improve(&mut best).is_ok();
         let best = remainder.placement(best.into_iter());
         Some(Most { best, proven })

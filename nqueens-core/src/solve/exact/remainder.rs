@@ -1,11 +1,13 @@
 //! What the given queens leave of a board, and the way back to a whole board.
 
-use super::error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
+use super::error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Unready};
 use crate::board::Lines;
 use crate::random::Random;
-use crate::{Control, Placement, Puzzle, Solution, Square};
+use crate::{Control, Placement, Puzzle, Solution, Square, Stopped};
 
 const NO_QUEEN: u32 = u32::MAX;
+/// Clues between two looks at the [`Control`].
+const CLUES_PER_CHECK: usize = 1 << 16;
 
 /// The free rows and columns of a puzzle whose given queens do not attack each other.
 #[derive(Debug)]
@@ -21,45 +23,54 @@ pub(super) struct Remainder {
 
 impl Remainder {
     /// `None` if two given queens attack each other.
-    pub(super) fn new(puzzle: &Puzzle) -> Result<Option<Self>, ExactError> {
+    pub(super) fn new(puzzle: &Puzzle, control: &Control) -> Result<Option<Self>, Unready> {
         let size = puzzle.size();
         let mut taken = Lines::new(size);
-        if !puzzle.given().queens().all(|queen| taken.take(queen)) {
-            return Ok(None);
+        for queen in watched(puzzle.given().queens(), control) {
+            if !taken.take(queen?) {
+                return Ok(None);
+            }
         }
         let free_rows = size - puzzle.given().queens().len();
         if free_rows > MAX_EXACT_FREE_ROWS {
-            return Err(ExactError::TooManyFreeRows(free_rows));
+            return Err(Unready::TooLarge(ExactError::TooManyFreeRows(free_rows)));
         }
 
         let mut given = vec![NO_QUEEN; size];
         let mut is_free_col = vec![true; size];
-        for queen in puzzle.given().queens() {
+        for queen in watched(puzzle.given().queens(), control) {
+            let queen = queen?;
             given[queen.row] = queen.col as u32;
             is_free_col[queen.col] = false;
         }
+        let blocked = watched(puzzle.blocked(), control)
+            .filter(|square| square.map_or(true, |square| taken.is_free(square)));
         let remainder = Self {
             rows: (0..size).filter(|&row| given[row] == NO_QUEEN).collect(),
             cols: (0..size).filter(|&col| is_free_col[col]).collect(),
-            blocked: puzzle.blocked().filter(|&at| taken.is_free(at)).collect(),
+            blocked: blocked.collect::<Result<_, _>>()?,
             given,
             taken,
         };
-        if remainder.is_too_open() {
-            return Err(ExactError::TooManyOpenSquares);
+        if remainder.is_too_open(control)? {
+            return Err(Unready::TooLarge(ExactError::TooManyOpenSquares));
         }
         Ok(Some(remainder))
     }
 
-    fn is_too_open(&self) -> bool {
+    fn is_too_open(&self, control: &Control) -> Result<bool, Stopped> {
         if self.rows.len() * self.cols.len() <= MAX_EXACT_OPEN_SQUARES {
-            return false;
+            return Ok(false);
         }
         let mut open = 0;
-        self.rows.iter().any(|&row| {
+        for &row in &self.rows {
+            control.check()?;
             open += self.open_in(row).count();
-            open > MAX_EXACT_OPEN_SQUARES
-        })
+            if open > MAX_EXACT_OPEN_SQUARES {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub(super) fn size(&self) -> usize {
@@ -128,4 +139,17 @@ impl Remainder {
             .map(|(row, col)| Square::new(row, col as usize));
         Placement::from_sorted(self.size(), queens.collect())
     }
+}
+
+/// The clues, with a look at the control after each batch of them.
+fn watched(
+    clues: impl Iterator<Item = Square>,
+    control: &Control,
+) -> impl Iterator<Item = Result<Square, Stopped>> {
+    (1..).zip(clues).map(|(number, clue): (usize, _)| {
+        if number % CLUES_PER_CHECK == 0 {
+            control.check()?;
+        }
+        Ok(clue)
+    })
 }

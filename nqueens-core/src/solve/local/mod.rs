@@ -5,6 +5,7 @@
 //! when no queen is loose.
 
 mod fill;
+mod pack;
 mod repair;
 
 use super::bits::{Bits, Diagonals};

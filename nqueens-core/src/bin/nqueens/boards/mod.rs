@@ -1,14 +1,13 @@
 //! Prints boards in the format that `--format` and the terminal call for.
 
 mod chessboard;
-mod json;
 pub mod sheet;
 
 use std::env;
 use std::io::{self, IsTerminal};
 
 use clap::ValueEnum;
-use nqueens_core::{Format, FormatError, Formatted, Placement, Puzzle, Solution};
+use nqueens_core::{Format, Formatted, Placement, Puzzle, Solution};
 
 use crate::failure::{Failure, Result};
 use crate::stdout::Stdout;
@@ -79,43 +78,38 @@ impl Printer {
 
     /// Prints a solution, with the puzzle's blocked squares if the format can show them.
     pub fn solution(&mut self, solution: &Solution, puzzle: &Puzzle) -> Result {
-        if self.format == Format::Json && self.shows_blocked(puzzle) {
-            let queens = solution.display(self.format).map_err(Failure::refused)?;
-            self.separated(json::WithBlocked(queens, puzzle))
-        } else if self.draws || self.shows_blocked(puzzle) {
-            self.placement(solution.into(), puzzle)
-        } else {
-            self.write(solution.display(self.format))
+        if self.draws {
+            return self.placement(&solution.into(), puzzle);
         }
+        let queens = solution.display(self.format).map_err(Failure::refused)?;
+        self.on_puzzle(queens, puzzle)
     }
 
     /// Like [`solution`](Self::solution), for any number of queens.
-    pub fn placement(&mut self, queens: Placement, puzzle: &Puzzle) -> Result {
-        if self.shows_blocked(puzzle) {
-            self.puzzle(&with_blocked(queens, puzzle)?)
-        } else {
-            self.puzzle(&queens.into())
+    pub fn placement(&mut self, queens: &Placement, puzzle: &Puzzle) -> Result {
+        if self.draws {
+            return self.separated(Chessboard { queens, puzzle });
         }
+        let queens = queens.display(self.format).map_err(Failure::refused)?;
+        self.on_puzzle(queens, puzzle)
     }
 
     pub fn puzzle(&mut self, puzzle: &Puzzle) -> Result {
         if self.draws {
-            self.separated(Chessboard(puzzle))
-        } else {
-            self.write(puzzle.display(self.format))
+            return self.placement(puzzle.given(), puzzle);
         }
+        self.separated(puzzle.display(self.format).map_err(Failure::refused)?)
     }
 
     pub fn flush(&mut self) -> Result {
         self.stdout.flush()
     }
 
-    fn shows_blocked(&self, puzzle: &Puzzle) -> bool {
-        puzzle.blocked().len() > 0 && self.format != Format::Columns
-    }
-
-    fn write(&mut self, board: std::result::Result<Formatted, FormatError>) -> Result {
-        self.separated(board.map_err(Failure::refused)?)
+    fn on_puzzle(&mut self, queens: Formatted, puzzle: &Puzzle) -> Result {
+        if self.format == Format::Columns {
+            return self.separated(queens);
+        }
+        self.separated(queens.on(puzzle).map_err(Failure::refused)?)
     }
 
     fn separated(&mut self, board: impl std::fmt::Display) -> Result {
@@ -125,9 +119,4 @@ impl Printer {
         }
         self.stdout.write(format_args!("{separator}{board}\n"))
     }
-}
-
-fn with_blocked(queens: Placement, puzzle: &Puzzle) -> Result<Puzzle> {
-    let board = Puzzle::from(queens).with_blocked(puzzle.blocked());
-    board.map_err(Failure::refused)
 }

@@ -2,7 +2,6 @@
 
 use nqueens_core::{Format, Puzzle, Solution};
 
-use super::with_blocked;
 use crate::failure::{Failure, Result};
 use crate::stdout::Stdout;
 
@@ -28,9 +27,8 @@ pub fn print(solutions: impl Iterator<Item = Solution>, puzzle: &Puzzle) -> Resu
          viewBox=\"0 0 {width} {height}\">\n"
     ))?;
     for (index, solution) in solutions.iter().enumerate() {
-        let board = with_blocked(solution.into(), puzzle)?;
-        let picture = board.display(Format::Svg).map_err(Failure::refused)?;
-        let picture = picture.to_string();
+        let queens = solution.display(Format::Svg).map_err(Failure::refused)?;
+        let picture = queens.on(puzzle).map_err(Failure::refused)?.to_string();
         let (x, y) = (offset(index % across), offset(index / across));
         let pixels = width_of(&picture).expect("the library's pictures have a width");
         // A document's ids must be distinct.

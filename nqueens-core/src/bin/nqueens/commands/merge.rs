@@ -18,6 +18,10 @@ Examples:
 
   find results -name '*.json' -exec cat {} + | nqueens merge -";
 
+/// Windows PowerShell starts a redirected result with one of these byte-order marks.
+const UTF16_MARKS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
+const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
+
 /// Add up the shards of a count
 ///
 /// Every shard must be there exactly once, finished, undamaged and from the same job.
@@ -82,6 +86,7 @@ fn read(source: &Source) -> Result<Vec<(u64, Tally)>> {
     let mut reader = BufReader::new(source.open()?);
     let mut tallies = Vec::new();
     let mut line = Vec::new();
+    let mut is_utf16 = false;
     for number in 1u64.. {
         line.clear();
         let mut bounded = reader.by_ref().take(record::MAX_LENGTH);
@@ -89,8 +94,15 @@ fn read(source: &Source) -> Result<Vec<(u64, Tally)>> {
         if length.map_err(|error| source.unreadable(error))? == 0 {
             break;
         }
+        // A record is ASCII, so this is all that its UTF-16 adds.
+        is_utf16 |= UTF16_MARKS.iter().any(|mark| line.starts_with(mark));
+        line.retain(|&byte| !is_utf16 || byte != 0);
+        let mut marks = UTF16_MARKS.into_iter().chain([UTF8_MARK]);
+        let line = marks
+            .find_map(|mark| line.strip_prefix(mark))
+            .unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            let record = record::read(&line).map_err(|cause| refuse_line(source, number, cause));
+            let record = record::read(line).map_err(|cause| refuse_line(source, number, cause));
             tallies.push((number, record?.1));
         }
     }

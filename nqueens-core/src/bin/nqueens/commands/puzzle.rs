@@ -28,9 +28,9 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = values::whole)]
     seed: Option<u64>,
 
-    /// The hardest reasoning that the puzzle needs
-    #[arg(long, value_name = "GRADE", default_value = "medium")]
-    difficulty: Grade,
+    /// The hardest reasoning that the puzzle needs [default: medium, or the nearest that the size has]
+    #[arg(long, value_name = "GRADE")]
+    difficulty: Option<Grade>,
 
     #[command(flatten)]
     format: FormatArg,
@@ -48,7 +48,7 @@ enum Grade {
 
 impl Args {
     pub fn run(self) -> Result {
-        let wanted = match self.difficulty {
+        let wanted = match self.difficulty.unwrap_or(Grade::Medium) {
             Grade::Easy => Difficulty::Easy,
             Grade::Medium => Difficulty::Medium,
             Grade::Hard => Difficulty::Hard,
@@ -59,9 +59,9 @@ impl Args {
         if self.seed.is_none() {
             stderr::say(format_args!("seed: {seed}"));
         }
-        if generated.difficulty != wanted {
+        if self.difficulty.is_some() && generated.difficulty != wanted {
             stderr::say(format_args!(
-                "note: size {size} is too small for the grade {wanted}; this puzzle is {}",
+                "note: size {size} has no {wanted} puzzles; this one is {}, the nearest grade",
                 generated.difficulty
             ));
         }

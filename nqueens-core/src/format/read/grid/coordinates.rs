@@ -52,6 +52,7 @@ impl Labels {
             label = Some(position(&padded[..padded.len() - rest.len()])?);
             let rest = rest
                 .strip_prefix([':', ')'])
+                .or_else(|| rest.strip_prefix(". "))
                 .unwrap_or(rest)
                 .trim_start_matches(is_gap);
             text = rest.strip_prefix(SEPARATORS).unwrap_or(rest);

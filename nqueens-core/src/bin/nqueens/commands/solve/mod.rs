@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use nqueens_core::{
-    Control, Exact, Format, GiveUpReason, Method, Outcome, Placement, Puzzle, Solution, Solver,
+    Control, Format, GiveUpReason, Method, Outcome, Puzzle, Solution, SolutionError, SolveError,
+    Solver,
 };
 
 use crate::boards::{FormatArg, Printer};
@@ -21,9 +22,11 @@ Examples:
   nqueens solve blocked.param --queens max --timeout 60
   nqueens solve 50 --method evolve --no-repair --fitness 2> fitness.csv";
 
-/// After the time limit, a search with a best board to show gets time to stop and to print it.
-const GRACE_WITH_A_BEST: Duration = Duration::from_secs(2);
+/// After the time limit, a search with a best board to show gets longer to come to a stop.
+const GRACE_WITH_A_BEST: Duration = Duration::from_millis(750);
 const GRACE: Duration = Duration::from_millis(200);
+
+const CONSTRUCTED_FROM_SIZE: usize = 4;
 
 /// Find one solution of an empty board (size up to 100000000) or of a puzzle
 ///
@@ -99,18 +102,24 @@ impl Args {
         }
         let puzzle = self.board.load()?;
         let mut printer = self.format.printer(puzzle.size())?;
-        if let Some((first, second)) = puzzle.given().conflicts().next() {
-            return Err(Failure::No(format!(
-                "no solution: the given queens on {first} and {second} attack each other"
-            )));
-        }
+        check_given(&puzzle)?;
+        let solver = self.solver(control);
         let ending = match self.queens {
-            Some(queens) if queens != Queens::Exactly(puzzle.size()) => {
-                self.place(queens, &puzzle, control, &mut printer)
+            Some(Queens::Exactly(wanted)) if wanted != puzzle.size() => {
+                self.place(&solver, wanted, &puzzle, &mut printer)
             }
-            _ => printer.solution(&self.solve(&puzzle, control)?, &puzzle),
+            Some(Queens::Max) if !self.is_constructed(&puzzle) => {
+                self.place_most(&solver, &puzzle, &mut printer)
+            }
+            _ => printer.solution(&self.solve(&solver, &puzzle)?, &puzzle),
         };
         printer.flush().and(ending)
+    }
+
+    /// Whether a full solution comes at once. It takes a quarter of a placement's memory.
+    fn is_constructed(&self, puzzle: &Puzzle) -> bool {
+        let is_plain = self.method == MethodName::Auto && self.seed.is_none();
+        is_plain && puzzle.is_blank() && puzzle.size() >= CONSTRUCTED_FROM_SIZE
     }
 
     fn check_flags(&self) -> Result {
@@ -125,7 +134,7 @@ impl Args {
         Ok(())
     }
 
-    fn solve(&self, puzzle: &Puzzle, control: Control) -> Result<Solution> {
+    fn solver(&self, control: Control) -> Solver {
         let mut solver = Solver::new().control(control).method(match self.method {
             MethodName::Auto => Method::Auto,
             MethodName::Exact => Method::Exact,
@@ -136,109 +145,97 @@ impl Args {
         if let Some(seed) = self.seed {
             solver = solver.seed(seed);
         }
-        let outcome = self.evolution.apply(solver).solve(puzzle);
-        match outcome.map_err(Failure::refused)? {
+        self.evolution.apply(solver)
+    }
+
+    fn solve(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Solution> {
+        match solver.solve(puzzle).map_err(explained)? {
             Outcome::Found(solution) => Ok(solution),
-            Outcome::Impossible => Err(Failure::No("no solution: proven impossible".into())),
+            Outcome::Impossible => Err(no_solution("proven impossible")),
             Outcome::GaveUp { best, reason, .. } => {
-                let reason = match reason {
-                    GiveUpReason::Stopped => self.ran_out(),
-                    reason => reason.to_string(),
-                };
                 // On standard output, a script could take the best board for a solution.
-                let best = best.as_ref().map(|best| best.display(Format::Columns));
-                Err(Failure::GaveUp(match best {
-                    Some(Ok(best)) => format!("{reason}\nbest board, not a solution: {best}"),
-                    _ => format!("{reason}; nothing is proven"),
-                }))
+                let Some(Ok(best)) = best.as_ref().map(|best| best.display(Format::Columns)) else {
+                    return Err(self.gave_up(reason, "; nothing is proven"));
+                };
+                deadline::allow_for_a_best();
+                Err(self.gave_up(reason, &format!("\nbest board, not a solution: {best}")))
             }
         }
     }
 
     fn place(
         &self,
-        queens: Queens,
+        solver: &Solver,
+        wanted: usize,
         puzzle: &Puzzle,
-        control: Control,
         printer: &mut Printer,
     ) -> Result {
-        if !matches!(self.method, MethodName::Auto | MethodName::Exact) {
-            return Err(Failure::refused(
-                "--queens needs --method auto or exact: the others put a queen in every row",
-            ));
-        }
-        let impossible = |why| Err(Failure::No(format!("no solution: {why}")));
         let (size, given) = (puzzle.size(), puzzle.given().queens().len());
-        match queens {
-            Queens::Exactly(wanted) if wanted > size => {
-                return impossible(format!("{wanted} queens cannot fit in {size} rows"));
-            }
-            Queens::Exactly(wanted) if wanted < given => {
-                return impossible(format!("the puzzle gives more queens than {wanted}"));
-            }
-            _ => {}
+        match solver.place(puzzle, wanted).map_err(explained)? {
+            Outcome::Found(board) => printer.placement(&board, puzzle),
+            Outcome::Impossible => Err(no_solution(&if wanted > size {
+                format!("{wanted} queens cannot fit in {size} rows")
+            } else if wanted < given {
+                format!("the puzzle gives more queens than {wanted}")
+            } else {
+                format!("proven impossible with --queens {wanted}")
+            })),
+            Outcome::GaveUp { reason, .. } => Err(self.gave_up(reason, "; nothing is proven")),
         }
-        let mut exact = match Exact::new(puzzle) {
-            Ok(exact) => exact.control(control),
-            Err(_) if self.method == MethodName::Auto => {
-                return self.place_from_a_solution(queens, puzzle, control, printer);
-            }
-            Err(error) => return Err(Failure::refused(error)),
+    }
+
+    fn place_most(&self, solver: &Solver, puzzle: &Puzzle, printer: &mut Printer) -> Result {
+        let outcome = signals::deferred(|| solver.place_most(puzzle));
+        let (best, unproven) = match outcome.map_err(explained)? {
+            Outcome::Found(board) => (Some(board), None),
+            Outcome::Impossible => return Err(no_solution("proven impossible")),
+            Outcome::GaveUp { best, reason, .. } => (best, Some(reason)),
         };
-        if let Some(seed) = self.seed {
-            exact = exact.seed(seed);
-        }
-        match queens {
-            Queens::Max => self.place_most(&exact, puzzle, printer),
-            Queens::Exactly(wanted) => match exact.place(wanted) {
-                Ok(Some(board)) => printer.placement(board, puzzle),
-                Ok(None) => impossible(format!("proven impossible with --queens {wanted}")),
-                Err(_) => Err(Failure::GaveUp(self.ran_out())),
-            },
-        }
-    }
-
-    fn place_most(&self, exact: &Exact, puzzle: &Puzzle, printer: &mut Printer) -> Result {
-        let most = signals::deferred(|| exact.place_most());
-        let most = most.expect("the given queens do not attack each other");
-        let best = format!("the best board has {} queens", most.best.queens().len());
-        printer.placement(most.best, puzzle)?;
-        match signals::received() {
-            Some(_) => Err(signals::stopped(&best)),
-            None if most.proven => Ok(()),
-            None => Err(Failure::GaveUp(format!(
-                "{}; {best}, and more may fit",
-                self.ran_out()
-            ))),
+        // The given queens are known to be safe, so they are a board too.
+        let best = best.as_ref().unwrap_or(puzzle.given());
+        deadline::allow_for_a_best();
+        printer.placement(best, puzzle)?;
+        let state = format!("the best board has {} queens", best.queens().len());
+        match (signals::received(), unproven) {
+            (Some(_), _) => Err(signals::stopped(&state)),
+            (None, None) => Ok(()),
+            (None, Some(reason)) => {
+                Err(self.gave_up(reason, &format!("; {state}, and more may fit")))
+            }
         }
     }
 
-    /// For boards too large for exact search: any part of a full solution is safe.
-    fn place_from_a_solution(
-        &self,
-        queens: Queens,
-        puzzle: &Puzzle,
-        control: Control,
-        printer: &mut Printer,
-    ) -> Result {
-        let solution = self.solve(puzzle, control).map_err(|failure| match failure {
-            Failure::No(_) => Failure::refused(
-                "the board has no full solution, and is past the limit of exact search for fewer \
-                 queens",
-            ),
-            other => other,
-        })?;
-        let Queens::Exactly(wanted) = queens else {
-            return printer.solution(&solution, puzzle);
+    fn gave_up(&self, reason: GiveUpReason, sequel: &str) -> Failure {
+        let reason = match reason {
+            GiveUpReason::Stopped => deadline::ran_out(self.timeout.unwrap_or_default()),
+            reason => reason.to_string(),
         };
-        let given = puzzle.given();
-        let others = solution.queens().filter(|&queen| !given.has_queen(queen));
-        let board =
-            Placement::with_queens(puzzle.size(), given.queens().chain(others).take(wanted));
-        printer.placement(board.map_err(Failure::refused)?, puzzle)
+        Failure::GaveUp(reason + sequel)
     }
+}
 
-    fn ran_out(&self) -> String {
-        deadline::ran_out(self.timeout.unwrap_or_default())
+/// Names two given queens that attack each other. Unlike a list of all pairs, this is linear.
+fn check_given(puzzle: &Puzzle) -> Result {
+    let blank = Puzzle::new(puzzle.size()).map_err(Failure::refused)?;
+    match blank.check(puzzle.given(), puzzle.size()) {
+        Err(SolutionError::Attack(first, second)) => Err(no_solution(&format!(
+            "the given queens on {first} and {second} attack each other"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn no_solution(why: &str) -> Failure {
+    Failure::No(format!("no solution: {why}"))
+}
+
+/// Puts a refusal in the command line's terms.
+fn explained(error: SolveError) -> Failure {
+    match error {
+        SolveError::FillsEveryRow => Failure::refused(
+            "--queens needs --method auto or exact: the others put a queen in every row",
+        ),
+        SolveError::Exact(error) => Failure::Refused(format!("{error}: use --method auto")),
+        _ => Failure::refused(error),
     }
 }
