@@ -3,8 +3,7 @@
 use super::exact::Unready;
 use super::solver::is_for_exact_search;
 use super::{
-    Frame, GiveUpReason, Halt, LocalSearch, Meter, Method, Outcome, Patience, SolveError, Solver,
-    construct,
+    Frame, GiveUpReason, Halt, LocalSearch, Meter, Method, Outcome, SolveError, Solver, construct,
 };
 use crate::{Exact, Placement, Puzzle, Square, Stopped};
 
@@ -134,13 +133,12 @@ impl Solver {
             return Ok(draft);
         }
         let seed = self.seed.unwrap_or(0);
-        let (added, has_dead_line) = LocalSearch::pack(frame, seed, wanted, Patience::Short, meter);
-        if added.len() < wanted
+        let (added, room) = LocalSearch::pack(frame, seed, wanted, meter);
+        if added.len() < wanted.min(room)
             && let Ok(Some(draft)) = constructed(meter)
         {
             return Ok(draft);
         }
-        let room = room - usize::from(has_dead_line);
         Ok(Draft { added, room })
     }
 }

@@ -56,6 +56,21 @@ fn a_large_board_without_a_solution_still_takes_queens() {
 }
 
 #[test]
+fn lines_without_a_square_prove_a_maximum() {
+    let rows = without_rows(LARGE, &[7, 9, 500], 0);
+    let column = |col| (0..LARGE).map(move |row| (row, col));
+    let columns = [3, 4, 800, 900, 901].into_iter().flat_map(column);
+    let both = rows.clone().with_blocked(columns).unwrap();
+    for (puzzle, most) in [(rows, LARGE - 3), (both, LARGE - 5)] {
+        assert_eq!(
+            found(&puzzle, Solver::new().place_most(&puzzle)),
+            Some(most)
+        );
+        assert_eq!(found(&puzzle, Solver::new().place(&puzzle, most + 1)), None);
+    }
+}
+
+#[test]
 fn an_unproven_maximum_is_offered_as_the_best() {
     // Both rows need column 0, which no heuristic can tell.
     let puzzle = without_rows(LARGE, &[7, 9], 1);
