@@ -191,6 +191,9 @@ impl Args {
             Outcome::Impossible => return Err(no_solution("proven impossible")),
             Outcome::GaveUp { best, reason, .. } => (best, Some(reason)),
         };
+        if best.is_none() && signals::received().is_some() {
+            return Err(signals::stopped("no queen was placed yet"));
+        }
         // The given queens are known to be safe, so they are a board too.
         let best = best.as_ref().unwrap_or(puzzle.given());
         deadline::allow_for_a_best();
