@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::memory::MemoryPlan;
-use super::schedule::{Job, default_threads, useful_threads};
+use super::schedule::{Job, useful_threads};
 use super::simd::Points;
 use super::{CountError, Estimate, MAX_COUNT_SIZE, Shard, Simd, Tally, estimate, symmetric};
 use crate::{Control, SizeError};
@@ -36,7 +36,7 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// All cores, the best SIMD level and at most 1 GiB.
+    /// The current rayon pool, which by default has all cores; the best SIMD level; and 1 GiB.
     pub fn new() -> Self {
         Self {
             threads: None,
@@ -47,7 +47,7 @@ impl Counter {
         }
     }
 
-    /// Uses at most this many threads, from 1 to 4096. Small boards, and builds without the
+    /// Starts at most this many threads of its own, from 1 to 4096. Small boards, and builds without the
     /// `parallel` feature, use one.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
@@ -104,7 +104,7 @@ impl Counter {
                 .report(tally.pieces_done(), Some(tally.pieces()))
         };
         report(tally);
-        job.run(tally, &|tally| {
+        job.run(tally, self.threads.is_none(), &|tally| {
             if let Some(listener) = &self.on_tally {
                 listener(tally);
             }
@@ -144,17 +144,16 @@ impl Counter {
             .simd
             .points()
             .ok_or(CountError::SimdUnavailable(self.simd))?;
-        let threads = match self.threads {
-            Some(threads @ 1..=MAX_THREADS) => threads,
-            Some(threads) => {
-                return Err(CountError::ThreadCount {
-                    threads,
-                    limit: MAX_THREADS,
-                });
-            }
-            None => default_threads(),
-        };
-        let threads = threads.min(useful_threads(size));
+        if let Some(threads) = self
+            .threads
+            .filter(|threads| !(1..=MAX_THREADS).contains(threads))
+        {
+            return Err(CountError::ThreadCount {
+                threads,
+                limit: MAX_THREADS,
+            });
+        }
+        let threads = useful_threads(size, self.threads);
         Ok((
             MemoryPlan::new(size as u32, threads, self.max_memory)?,
             points,

@@ -26,7 +26,9 @@ impl MemoryPlan {
     /// Gives up, in this order: long lists, shared tables, threads.
     pub(super) fn new(size: u32, threads: usize, cap: u64) -> Result<Self, CountError> {
         let permutations: u64 = (1..=u64::from(size.div_ceil(2))).product();
-        let best_capacity = permutations.min(BEST_CAPACITY) as usize;
+        // On all but small boards, far fewer than an eighth of the permutations are safe.
+        let best_capacity =
+            permutations.min((permutations / 8).clamp(1 << 13, BEST_CAPACITY)) as usize;
         let least_capacity = best_capacity.min(LEAST_CAPACITY);
         let plan = |shares_tables: bool| {
             let (shared, own) = Kernel::table_bytes(size, shares_tables);

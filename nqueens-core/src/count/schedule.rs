@@ -11,9 +11,6 @@ use super::pieces::Pieces;
 use super::simd::Points;
 use crate::{Control, Stopped};
 
-/// Below this size a count is over before threads would have started.
-const MIN_THREADED_SIZE: usize = 13;
-
 /// A count of one size with settings that are known to work.
 pub(super) struct Job<'a> {
     pub(super) pieces: Pieces,
@@ -32,13 +29,20 @@ struct Ledger<'a> {
     early: BTreeMap<u64, (u64, u128)>,
 }
 
-/// The most threads that a count of this size has any use for.
-pub(super) fn useful_threads(size: usize) -> usize {
-    if size < MIN_THREADED_SIZE || cfg!(not(feature = "parallel")) {
+/// The threads that a count has a use for: of those asked for, or else of the current rayon pool.
+#[cfg(feature = "parallel")]
+pub(super) fn useful_threads(size: usize, asked: Option<usize>) -> usize {
+    // Below this size a count is over before threads would have started.
+    if size < 13 {
         1
     } else {
-        usize::MAX
+        asked.unwrap_or_else(rayon::current_num_threads)
     }
+}
+
+#[cfg(not(feature = "parallel"))]
+pub(super) fn useful_threads(_: usize, _: Option<usize>) -> usize {
+    1
 }
 
 impl<'a> Job<'a> {
@@ -73,6 +77,7 @@ impl<'a> Job<'a> {
     pub(super) fn run(
         &self,
         tally: &mut Tally,
+        in_current_pool: bool,
         on_tally: &(dyn Fn(&Tally) + Sync),
     ) -> Result<(), Stopped> {
         // A millisecond's work or more, so that threads seldom meet at the ledger.
@@ -102,9 +107,11 @@ impl<'a> Job<'a> {
             }
         };
         // A worker that is stopped leaves the tally unfinished, which is all there is to know.
-        on_threads(batches.min(self.plan.threads as u64) as usize, &|| {
-            _ = work()
-        });
+        on_threads(
+            batches.min(self.plan.threads as u64) as usize,
+            in_current_pool,
+            &|| _ = work(),
+        );
         let is_finished = lock(&ledger).tally.is_finished();
         if is_finished { Ok(()) } else { Err(Stopped) }
     }
@@ -134,25 +141,23 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Runs `work` on that many threads, or on this one if no others can be started.
-fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
-    #[cfg(feature = "parallel")]
-    if threads > 1
-        && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build()
-    {
-        pool.broadcast(|_| work());
-        return;
-    }
-    if threads > 0 {
+/// Runs `work` on that many threads: those of the current rayon pool, or else of a new one.
+#[cfg(feature = "parallel")]
+fn on_threads(threads: usize, in_current_pool: bool, work: &(dyn Fn() + Sync)) {
+    let spawn_all = || rayon::scope(|scope| (0..threads).for_each(|_| scope.spawn(|_| work())));
+    if threads <= 1 {
         work();
+    } else if in_current_pool {
+        spawn_all();
+    } else {
+        match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+            Ok(pool) => pool.install(spawn_all),
+            Err(_) => work(),
+        }
     }
 }
 
-/// One thread for each core, or for each thread of the rayon pool that the caller is in.
-pub(super) fn default_threads() -> usize {
-    #[cfg(feature = "parallel")]
-    if rayon::current_thread_index().is_some() {
-        return rayon::current_num_threads();
-    }
-    std::thread::available_parallelism().map_or(1, usize::from)
+#[cfg(not(feature = "parallel"))]
+fn on_threads(_: usize, _: bool, work: &(dyn Fn() + Sync)) {
+    work();
 }
