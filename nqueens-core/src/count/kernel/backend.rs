@@ -26,6 +26,8 @@ pub(in crate::count) trait Backend: Copy {
     }
 }
 
+// A target with no vector level has no use for it.
+#[allow(unused_macros)]
 macro_rules! backend {
     ($token:ty: $narrow:ident, $wide:ident, $slice:ident, $short:ident) => {
         impl Backend for $token {
