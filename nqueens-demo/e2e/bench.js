@@ -8,6 +8,8 @@ const RUNS = 7;
 const SIXTEEN = 14_772_512;
 
 const native = process.argv[2];
+// Before the browser starts, which would slow the native runs and flatter the ratio.
+const nativeRuns = Array.from({ length: RUNS }, nativeRun);
 const browser = await launch();
 
 /** @param {number[]} values */
@@ -89,6 +91,8 @@ async function browserMilliseconds(demo) {
   await demo.open("#/solutions");
   await demo.figure("Unique", "12");
   await demo.page.waitForLoadState("networkidle");
+  // As a person would take: a new profile keeps both cores busy for a moment.
+  await demo.page.waitForTimeout(1000);
   await demo.enter("Size", "16");
   await demo.page.locator("dd:text-is('1,846,955')").waitFor();
   const status = await demo.page.getByRole("status").innerText();
@@ -110,10 +114,8 @@ const kilobytes = await inFreshProfile(firstViewKilobytes);
 const moves = await inFreshProfile(moveMilliseconds);
 const longestTask = await inFreshProfile(longestTaskMilliseconds);
 const browserTimes = [];
-const nativeRuns = [];
 for (let run = 0; run < RUNS; run++) {
   browserTimes.push(await inFreshProfile(browserMilliseconds));
-  nativeRuns.push(nativeRun());
 }
 const inBrowser = median(browserTimes);
 const natively = 1000 * median(nativeRuns.map(({ seconds }) => seconds));

@@ -1,7 +1,9 @@
 //! The page's end of the Web Worker.
 
+use std::cell::OnceCell;
+
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Uint8Array;
+use js_sys::{Array, Promise, Uint8Array, WebAssembly};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
@@ -9,6 +11,10 @@ use yew::Callback;
 use crate::worker::{Reply, Request, decode, encode};
 
 const BROKEN: &str = "The solver could not run. Check the connection and try again.";
+
+thread_local! {
+    static MODULE: OnceCell<Option<Promise>> = const { OnceCell::new() };
+}
 
 /// A worker that starts with the first request. Stopping or dropping it ends it, however busy.
 pub struct Solver {
@@ -39,6 +45,26 @@ impl Solver {
         if running.is_none_or(|running| running.worker.post_message(&bytes).is_err()) {
             self.on_reply.emit(Reply::Failed(BROKEN.into()));
         }
+    }
+
+    /// Has the browser optimise the counter, unless that was kept from an earlier worker.
+    pub fn warm_up(&mut self) {
+        if MODULE.with(|module| module.get().is_none()) {
+            self.send(&Request::WarmUp);
+        }
+    }
+
+    /// Keeps the optimised code for later workers. A browser shares a module's machine code
+    /// between them, but only while something holds the module.
+    pub fn keep_warm(&self) {
+        MODULE.with(|module| {
+            module.get_or_init(|| {
+                let response = web_sys::window()?.fetch_with_str("worker_bg.wasm");
+                // A failure costs only speed.
+                let compiled = Array::of1(&WebAssembly::compile_streaming(&response));
+                Some(Promise::all_settled(&compiled))
+            });
+        });
     }
 
     pub fn stop(&mut self) {

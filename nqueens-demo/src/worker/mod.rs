@@ -20,6 +20,9 @@ use timeline::Timeline;
 /// Each report redraws the page, which on a small machine takes time from the count.
 const MS_BETWEEN_REPORTS: f64 = 150.0;
 
+/// The smallest count that runs all of the kernel often enough: some tens of milliseconds.
+const WARM_UP_SIZE: usize = 14;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Where replies go.
@@ -56,6 +59,10 @@ impl Service {
             Request::Hint { position } => advice::hint(&position),
             Request::Complete { position, seed } => advice::complete(&position, seed),
             Request::Count(size) => count(size, self.clock, send),
+            Request::WarmUp => {
+                Counter::new().count(WARM_UP_SIZE)?;
+                Ok(Reply::Progress { permille: 0 })
+            }
             Request::Random { size, seed } => random(size, seed),
             Request::Page {
                 size,

@@ -26,6 +26,8 @@ pub enum Request {
         seed: u32,
     },
     Count(usize),
+    /// A short count, so that the browser has optimised the counter before a long one.
+    WarmUp,
     Page {
         size: usize,
         unique: bool,

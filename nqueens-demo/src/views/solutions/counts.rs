@@ -46,6 +46,7 @@ impl Component for Counts {
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut solver = Solver::new(ctx.link().callback(Message::Reply));
+        solver.warm_up();
         solver.send(&Request::Count(ctx.props().size));
         Self {
             state: State::Counting,
@@ -76,6 +77,7 @@ impl Component for Counts {
             Message::Reply(Reply::Unique(count)) => {
                 self.counted.distinct = Some(count);
                 ctx.props().on_count.emit(self.counted);
+                self.solver.keep_warm();
                 self.end(State::Finished);
             }
             Message::Reply(Reply::Failed(message)) => self.end(State::Ended(message)),
