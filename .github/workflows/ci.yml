@@ -18,5 +18,4 @@ jobs:
           persist-credentials: false
       # As root, so that it can install its system packages and start a private Slurm cluster.
       - run: >
-          sudo env "PATH=$PATH:/usr/sbin" "RUSTUP_HOME=$HOME/.rustup" CI=true
-          "SUDO_UID=$(id -u)" bash .ci/run
+          sudo env "PATH=$PATH:/usr/sbin" "RUSTUP_HOME=$HOME/.rustup" CI=true bash .ci/run
