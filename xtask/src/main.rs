@@ -2,6 +2,7 @@
 
 mod bench;
 mod ci;
+mod conda;
 mod publish;
 mod site;
 mod workspace;

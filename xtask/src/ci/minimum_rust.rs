@@ -7,8 +7,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use super::Ending;
-use crate::site::system::find_program;
-use crate::workspace;
+use crate::conda::Environment;
 
 const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
 
@@ -48,21 +47,7 @@ fn from_rustup(sh: &Shell) -> Option<PathBuf> {
 }
 
 fn from_conda(sh: &Shell) -> Result<Option<PathBuf>> {
-    let prefix = workspace::cache_dir()?.join(format!("rust-{VERSION}"));
-    // Written last, so that an interrupted installation is not taken for a whole one.
-    let marker = prefix.join("installed");
-    if !marker.exists() {
-        let Some(micromamba) = find_program(&["micromamba"]) else {
-            return Ok(None);
-        };
-        sh.remove_path(&prefix)?;
-        cmd!(
-            sh,
-            "{micromamba} create --quiet --yes --prefix {prefix} --override-channels"
-        )
-        .args(["--channel", "conda-forge", &format!("rust={VERSION}")])
-        .run()?;
-        sh.write_file(marker, "")?;
-    }
-    Ok(Some(prefix.join("bin")))
+    let rust = Environment::named(&format!("rust-{VERSION}"))?;
+    let is_there = rust.ensure(sh, &[format!("rust={VERSION}")])?;
+    Ok(is_there.then(|| rust.bin()))
 }

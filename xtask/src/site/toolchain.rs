@@ -1,12 +1,13 @@
 //! A cargo that can build for wasm: the user's own if possible, otherwise conda-forge's.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use super::system::find_program;
+use crate::conda::Environment;
 use crate::workspace;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -29,8 +30,8 @@ impl Toolchain {
         let target_dir = metadata["target_directory"].as_str();
         let target_dir = PathBuf::from(target_dir.context("cargo names no target folder")?);
 
-        let conda = workspace::cache_dir()?.join(format!("rust-wasm-{CONDA_RUST}"));
-        let use_own = has_target(&sh) || (!is_installed(&conda) && add_target(&sh));
+        let conda = Environment::named(&format!("rust-wasm-{CONDA_RUST}"))?;
+        let use_own = has_target(&sh) || (!conda.is_installed() && add_target(&sh));
         if use_own {
             let cargo = "cargo".into();
             return Ok(Self {
@@ -39,19 +40,25 @@ impl Toolchain {
                 target_dir,
             });
         }
-        install_from_conda(&sh, &conda)?;
+        let packages =
+            ["rust", &format!("rust-std-{TARGET}")].map(|name| format!("{name}={CONDA_RUST}"));
+        ensure!(
+            conda.ensure(&sh, &packages)?,
+            "the Rust target {TARGET} is missing: run `rustup target add {TARGET}`, \
+             or put micromamba on PATH to get it from conda-forge"
+        );
         // Cargo finds rustc and clippy through PATH, and they must be the ones with the target.
         let path = env::var_os("PATH").unwrap_or_default();
-        let folders = [conda.join("bin")].into_iter();
+        let folders = [conda.bin()].into_iter();
         sh.set_var(
             "PATH",
             env::join_paths(folders.chain(env::split_paths(&path)))?,
         );
-        sh.set_var("RUSTC", conda.join("bin/rustc"));
-        sh.set_var("CARGO", conda.join("bin/cargo"));
+        sh.set_var("RUSTC", conda.bin().join("rustc"));
+        sh.set_var("CARGO", conda.bin().join("cargo"));
         Ok(Self {
             sh,
-            cargo: conda.join("bin/cargo"),
+            cargo: conda.bin().join("cargo"),
             target_dir: target_dir.join("web-conda"),
         })
     }
@@ -91,33 +98,4 @@ fn add_target(sh: &Shell) -> bool {
     find_program(&["rustup"]).is_some()
         && cmd!(sh, "rustup target add {TARGET}").run().is_ok()
         && has_target(sh)
-}
-
-/// Written last, so that an interrupted installation is not taken for a whole one.
-fn marker(conda: &Path) -> PathBuf {
-    conda.join("installed")
-}
-
-fn is_installed(conda: &Path) -> bool {
-    marker(conda).exists()
-}
-
-fn install_from_conda(sh: &Shell, conda: &Path) -> Result<()> {
-    if is_installed(conda) {
-        return Ok(());
-    }
-    let micromamba = find_program(&["micromamba"]).with_context(|| {
-        format!(
-            "the Rust target {TARGET} is missing: run `rustup target add {TARGET}`, \
-             or put micromamba on PATH to get it from conda-forge"
-        )
-    })?;
-    eprintln!("rustup could not add {TARGET}, so getting Rust {CONDA_RUST} from conda-forge");
-    sh.remove_path(conda)?;
-    cmd!(sh, "{micromamba} create --quiet --yes --prefix {conda}")
-        .args(["--override-channels", "--channel", "conda-forge"])
-        .arg(format!("rust={CONDA_RUST}"))
-        .arg(format!("rust-std-{TARGET}={CONDA_RUST}"))
-        .run()?;
-    Ok(fs::write(marker(conda), "")?)
 }
