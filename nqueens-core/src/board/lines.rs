@@ -1,4 +1,4 @@
-use super::Square;
+use super::{SolutionError, Square};
 
 /// The rows, columns and diagonals that hold a queen, a bit each.
 #[derive(Clone, Debug)]
@@ -39,4 +39,24 @@ pub(super) fn first_attack(
     let victim = queens.clone().find(|&queen| !lines.take(queen))?;
     let attacker = queens.find(|queen| queen.attacks(victim))?;
     Some((attacker, victim))
+}
+
+/// Checks that the queens, in reading order, are `expected` in number and that none is attacked.
+pub(crate) fn check_queens(
+    size: usize,
+    queens: impl Iterator<Item = Square> + Clone,
+    expected: usize,
+) -> Result<(), SolutionError> {
+    if let Some((first, second)) = first_attack(size, queens.clone()) {
+        return Err(SolutionError::Attack(first, second));
+    }
+    let found = queens.clone().count();
+    if found == expected {
+        Ok(())
+    } else if expected == size {
+        let gap = queens.enumerate().position(|(row, queen)| queen.row != row);
+        Err(SolutionError::EmptyRow(gap.unwrap_or(found)))
+    } else {
+        Err(SolutionError::WrongQueenCount { expected, found })
+    }
 }

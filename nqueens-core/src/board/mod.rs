@@ -9,7 +9,7 @@ mod square;
 mod symmetry;
 
 pub use error::{BoardError, SizeError, SolutionError};
-pub(crate) use lines::Lines;
+pub(crate) use lines::{Lines, check_queens};
 pub use placement::Placement;
 pub use puzzle::Puzzle;
 pub use solution::Solution;

@@ -1,4 +1,4 @@
-use super::lines::first_attack;
+use super::lines::check_queens;
 use super::square::sorted_on_board;
 use super::{BoardError, Placement, SizeError, Solution, SolutionError, Square};
 
@@ -98,24 +98,7 @@ impl Puzzle {
         self.check_clues(board.size(), board.queens(), |square| {
             board.has_queen(square)
         })?;
-        if let Some((first, second)) = first_attack(board.size(), board.queens()) {
-            return Err(SolutionError::Attack(first, second));
-        }
-        let found = board.queens().len();
-        if found == queens {
-            Ok(())
-        } else if queens == self.size() {
-            let gap = board
-                .queens()
-                .zip(0..)
-                .position(|(queen, row)| queen.row != row);
-            Err(SolutionError::EmptyRow(gap.unwrap_or(found)))
-        } else {
-            Err(SolutionError::WrongQueenCount {
-                expected: queens,
-                found,
-            })
-        }
+        check_queens(board.size(), board.queens(), queens)
     }
 
     /// Checks that `solution` has this size, keeps the given queens and avoids blocked squares.

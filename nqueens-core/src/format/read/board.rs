@@ -1,4 +1,4 @@
-use crate::board::Lines;
+use crate::board::check_queens;
 use crate::{BoardError, Placement, Puzzle, Solution, SolutionError, Square};
 
 /// Stands for the column of a row that has no queen.
@@ -80,25 +80,10 @@ impl ParsedBoard {
         if let Some(puzzle) = against {
             self.check_clues(puzzle)?;
         }
-        let mut lines = Lines::new(size);
-        let mut found = 0;
-        for queen in self.queens() {
-            if !lines.take(queen) {
-                let attacker = self.queens().find(|other| other.attacks(queen));
-                return Err(SolutionError::Attack(attacker.unwrap_or(queen), queen));
-            }
-            found += 1;
+        if size == 0 {
+            return Err(SolutionError::Empty);
         }
-        match queens.unwrap_or(size) {
-            _ if size == 0 => Err(SolutionError::Empty),
-            expected if expected == found => Ok(()),
-            expected if expected == size => {
-                let mut rows = self.queens().enumerate();
-                let gap = rows.position(|(row, queen)| queen.row != row);
-                Err(SolutionError::EmptyRow(gap.unwrap_or(found)))
-            }
-            expected => Err(SolutionError::WrongQueenCount { expected, found }),
-        }
+        check_queens(size, self.queens(), queens.unwrap_or(size))
     }
 
     fn check_clues(&self, puzzle: &Puzzle) -> Result<(), SolutionError> {
