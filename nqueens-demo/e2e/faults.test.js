@@ -86,14 +86,27 @@ scenario("two tabs share one game, so neither overwrites the other's", async (de
   await other.hasQueens("c2 a1");
 });
 
-scenario("a solver that fails to load gives a message, and can be tried again", async (demo) => {
-  await demo.page.context().route("**/worker_bg.wasm", (route) =>
-    route.fulfill({ contentType: "application/wasm", body: "cut off" }),
-  );
-  await demo.open();
-  await demo.button("Hint").click();
-  await demo.says(/solver could not run/);
-  await demo.page.context().unrouteAll();
-  await demo.button("Hint").click();
-  await demo.says(/^Try/);
-});
+// The failure races with the page's request, so each order is forced in turn.
+for (const [order, send] of Object.entries({
+  "after a request": "post(bytes)",
+  "before a request": "setTimeout(() => post(bytes), 500)",
+})) {
+  scenario(`a solver that fails to load ${order} says so, and can be tried again`, async (demo) => {
+    await demo.page.addInitScript(`{
+      const original = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (bytes) {
+        const post = original.bind(this);
+        ${send};
+      };
+    }`);
+    await demo.page.context().route("**/worker_bg.wasm", (route) =>
+      route.fulfill({ contentType: "application/wasm", body: "cut off" }),
+    );
+    await demo.open();
+    await demo.button("Hint").click();
+    await demo.says(/solver could not run/);
+    await demo.page.context().unrouteAll();
+    await demo.button("Hint").click();
+    await demo.says(/^Try/);
+  });
+}
