@@ -42,11 +42,15 @@ pub(super) fn first_attack(
 }
 
 /// Checks that the queens, in reading order, are `expected` in number and that none is attacked.
+/// A board of size 0 never passes.
 pub(crate) fn check_queens(
     size: usize,
     queens: impl Iterator<Item = Square> + Clone,
     expected: usize,
 ) -> Result<(), SolutionError> {
+    if size == 0 {
+        return Err(SolutionError::Empty);
+    }
     if let Some((first, second)) = first_attack(size, queens.clone()) {
         return Err(SolutionError::Attack(first, second));
     }

@@ -107,7 +107,7 @@ impl Puzzle {
         self.check_clues(solution.size(), solution.queens(), has_queen)
     }
 
-    fn check_clues(
+    pub(crate) fn check_clues(
         &self,
         size: usize,
         queens: impl Iterator<Item = Square>,
@@ -118,9 +118,6 @@ impl Puzzle {
                 expected: self.size(),
                 found: size,
             });
-        }
-        if size == 0 {
-            return Err(SolutionError::Empty);
         }
         if let Some(queen) = self.given.queens().find(|&queen| !has_queen(queen)) {
             return Err(SolutionError::MissingGiven(queen));

@@ -1,5 +1,5 @@
-use super::lines::first_attack;
-use super::{BoardError, MAX_SIZE, Placement, Puzzle, SizeError, SolutionError, Square, Symmetry};
+use super::lines::{check_queens, first_attack};
+use super::{BoardError, MAX_SIZE, Placement, SizeError, SolutionError, Square, Symmetry};
 
 /// A queen in every row, none attacking another. Every way to make one checks it.
 ///
@@ -111,8 +111,7 @@ impl TryFrom<&Placement> for Solution {
     type Error = SolutionError;
 
     fn try_from(board: &Placement) -> Result<Self, SolutionError> {
-        let blank = Puzzle::from(Placement::from_sorted(board.size(), Vec::new()));
-        blank.check(board, board.size())?;
+        check_queens(board.size(), board.queens(), board.size())?;
         Ok(Self {
             columns: board.queens().map(|queen| queen.col as u32).collect(),
         })

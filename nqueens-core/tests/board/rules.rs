@@ -117,3 +117,33 @@ fn each_symmetry_moves_the_queens_as_its_name_says() {
         );
     }
 }
+
+#[test]
+fn a_board_of_size_zero_passes_no_check() {
+    let board = Placement::new(0).unwrap();
+    let puzzle = Puzzle::from(board.clone());
+    assert_eq!(puzzle.check(&board, 0), Err(SolutionError::Empty));
+    assert_eq!(Solution::try_from(&board), Err(SolutionError::Empty));
+}
+
+#[test]
+fn the_first_broken_clue_is_named() {
+    let board: Placement = "1 3 0 2".parse().unwrap();
+    let given = |queens| Puzzle::from(Placement::with_queens(4, queens).unwrap());
+    let blocking = |puzzle: Puzzle| puzzle.with_blocked([(3, 2), (1, 3)]).unwrap();
+
+    let (expected, found) = (5, 4);
+    assert_eq!(
+        Puzzle::new(5).unwrap().check(&board, 4),
+        Err(SolutionError::WrongSize { expected, found })
+    );
+    assert_eq!(
+        blocking(given([(2, 1)])).check(&board, 4),
+        Err(SolutionError::MissingGiven(Square::new(2, 1)))
+    );
+    assert_eq!(
+        blocking(given([(2, 0)])).check(&board, 4),
+        Err(BoardError::QueenOnBlockedSquare(Square::new(1, 3)).into())
+    );
+    assert_eq!(given([(2, 0)]).check(&board, 4), Ok(()));
+}

@@ -78,31 +78,15 @@ impl ParsedBoard {
     ) -> Result<(), SolutionError> {
         let size = self.size();
         if let Some(puzzle) = against {
-            self.check_clues(puzzle)?;
-        }
-        if size == 0 {
-            return Err(SolutionError::Empty);
+            puzzle.check_clues(size, self.queens(), |square| self.queens.contains(square))?;
         }
         check_queens(size, self.queens(), queens.unwrap_or(size))
     }
 
-    fn check_clues(&self, puzzle: &Puzzle) -> Result<(), SolutionError> {
-        let (expected, found) = (puzzle.size(), self.size());
-        if expected != found {
-            return Err(SolutionError::WrongSize { expected, found });
-        }
-        let mut given = puzzle.given().queens();
-        if let Some(queen) = given.find(|&queen| !self.queens.contains(queen)) {
-            return Err(SolutionError::MissingGiven(queen));
-        }
-        Ok(self.check_unblocked(puzzle)?)
-    }
-
-    pub(super) fn check_unblocked(&self, puzzle: &Puzzle) -> Result<(), BoardError> {
-        match puzzle
-            .blocked()
-            .find(|&square| self.queens.contains(square))
-        {
+    /// Walks the blocked squares rather than the queens, since most huge boards have none.
+    pub(super) fn check_unblocked(&self) -> Result<(), BoardError> {
+        let mut blocked = self.ground.blocked();
+        match blocked.find(|&square| self.queens.contains(square)) {
             Some(square) => Err(BoardError::QueenOnBlockedSquare(square)),
             None => Ok(()),
         }

@@ -169,7 +169,7 @@ impl Draft {
             ground,
             queens,
         };
-        board.check_unblocked(&board.ground).map_err(at_start)?;
+        board.check_unblocked().map_err(at_start)?;
         Ok(board)
     }
 }
