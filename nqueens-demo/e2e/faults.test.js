@@ -86,7 +86,7 @@ scenario("two tabs share one game, so neither overwrites the other's", async (de
   await other.hasQueens("c2 a1");
 });
 
-// The failure races with the page's request, so each order is forced in turn.
+// The failure races with the page's request and seldom wins, so a delay forces that order too.
 for (const [order, send] of Object.entries({
   "after a request": "post(bytes)",
   "before a request": "setTimeout(() => post(bytes), 500)",
