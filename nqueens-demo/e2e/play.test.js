@@ -105,7 +105,7 @@ scenario("a shared link opens its position, and spares the saved game", async (d
   await demo.click("b2 g4");
   await demo.hasQueens("g4 b2");
   const link = await demo.share();
-  assert.equal(link, "#/play?v=1&n=8&queens=g4b2");
+  assert.equal(link, "#/play?v=2&n=8&queens=g4b2&end");
   await demo.click("b2 g4 d5");
   await demo.hasQueens("d5");
   const saved = await demo.saved();

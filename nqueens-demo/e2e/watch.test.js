@@ -34,9 +34,9 @@ scenario("a link opens at the step that the scrubber was on", async (demo) => {
   await demo.open("#/watch?method=backtracking&n=6");
   await demo.says(/^Start/);
   await demo.page.getByRole("slider", { name: "Step" }).fill("199");
-  await eventually(() => demo.page.url(), /step=199$/);
+  await eventually(() => demo.page.url(), /step=199&end$/);
   const [link, before] = [await demo.share(), await board(demo)];
-  assert.equal(link, "#/watch?v=1&method=backtracking&n=6&trace=1&step=199");
+  assert.equal(link, "#/watch?v=2&method=backtracking&n=6&trace=1&step=199&end");
   await demo.button("Evolution").click();
   await demo.says(/^Start/);
   await demo.page.goBack();

@@ -1,10 +1,11 @@
 //! The `key=value&key=value` text that links, saves and settings are made of.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use crate::notation::grouped;
 
-/// The version of links, saves and settings.
+/// The version of the fields themselves. Links and saves have later versions around them.
 pub const VERSION: u64 = 1;
 
 /// What is wrong with some text, as a clause that can follow a colon.
@@ -13,7 +14,8 @@ pub type Problem = String;
 pub struct Fields<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Fields<'a> {
-    /// Reads text in which only the `known` keys, and the version `v`, may appear, once each.
+    /// Reads the `known` keys, and the version `v`, which may appear once each. Other keys are
+    /// skipped, since programs add their own to links, unless they look like a mistyped one.
     /// Text without a version, as someone may type it, is version 1.
     pub fn parse(text: &'a str, known: &[&str]) -> Result<Self, Problem> {
         let pairs = text.split('&').filter(|pair| !pair.is_empty());
@@ -31,6 +33,7 @@ impl<'a> Fields<'a> {
                 {
                     fields.0.push((key, value));
                 }
+                Some((key, _)) if key != "v" && !known.iter().any(|one| resembles(key, one)) => {}
                 _ => return Err(format!("{} makes no sense here", quoted(pair))),
             }
         }
@@ -69,12 +72,29 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// `usize`, or `u64` for numbers that pass 2^32, where the `usize` of wasm ends.
+pub trait Whole: Copy + Ord + FromStr + TryFrom<u64> + 'static {
+    fn widen(self) -> u64;
+}
+
+impl Whole for usize {
+    fn widen(self) -> u64 {
+        self as u64
+    }
+}
+
+impl Whole for u64 {
+    fn widen(self) -> u64 {
+        self
+    }
+}
+
 /// A number as someone typed it, perhaps with spaces or commas between the thousands.
-pub fn whole_number(
+pub fn whole_number<N: Whole>(
     text: &str,
     what: &str,
-    range: RangeInclusive<usize>,
-) -> Result<usize, Problem> {
+    range: RangeInclusive<N>,
+) -> Result<N, Problem> {
     let mut groups = text.trim().split([',', ' ']);
     let digits: String = groups.clone().collect();
     groups.next();
@@ -82,10 +102,19 @@ pub fn whole_number(
         Ok(number) if range.contains(&number) && groups.all(|group| group.len() == 3) => Ok(number),
         _ => Err(format!(
             "the {what} must be a whole number from {} to {}",
-            grouped(*range.start() as u64),
-            grouped(*range.end() as u64)
+            grouped(range.start().widen()),
+            grouped(range.end().widen())
         )),
     }
+}
+
+/// Whether the keys are the same but for case, or for one letter at the end of a word.
+fn resembles(key: &str, known: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    let extends = |long: &str, short: &str| {
+        short.len() > 2 && long.strip_prefix(short).is_some_and(|rest| rest.len() == 1)
+    };
+    key == known || extends(&key, known) || extends(known, &key)
 }
 
 fn bad_value(key: &str, value: &str) -> Problem {

@@ -3,6 +3,7 @@
 
 pub mod fields;
 pub mod game;
+pub mod link;
 pub mod notation;
 pub mod route;
 pub mod scroll;

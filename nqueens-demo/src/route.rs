@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use nqueens_core::{Placement, Solution};
 
-use crate::fields::{Fields, Problem, VERSION, quoted};
+use crate::fields::{Fields, Problem, quoted};
 use crate::game::Position;
+use crate::link;
 use crate::notation::{pack, unpack};
 use crate::worker::{Algorithm, Film};
 
@@ -71,9 +72,8 @@ pub struct Scene {
 impl Route {
     /// A mangled link gives the start of the view that it names, and what is wrong with it.
     pub fn parse(hash: &str) -> (Self, Option<Problem>) {
-        let hash = hash.trim_start_matches(['#', '/']);
-        let (view, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let (start, read): (_, fn(&str) -> _) = match view.trim_end_matches('/') {
+        let (view, query) = link::read(hash);
+        let (start, read): (_, fn(&str) -> _) = match view.as_str() {
             "" | "play" => (Self::Play(None), read_play),
             "solutions" => (Self::Solutions(Browse::default()), read_browse),
             "watch" => (Self::Watch(Scene::default()), read_scene),
@@ -82,9 +82,11 @@ impl Route {
                 return (Self::Play(None), Some(problem));
             }
         };
-        match read(query) {
-            _ if query.is_empty() => (start, None),
-            Ok(route) => (route, None),
+        // Every view reads a size, so this tells whether the fields are all someone else's.
+        let says_nothing =
+            |query: &str| !query.starts_with("v=") && read(&format!("n=8&{query}")) == read("n=8");
+        match query.and_then(|query| (!says_nothing(&query)).then(|| read(&query)).transpose()) {
+            Ok(route) => (route.unwrap_or(start), None),
             Err(problem) => (start, Some(problem)),
         }
     }
@@ -92,13 +94,13 @@ impl Route {
     pub fn to_hash(&self) -> String {
         match self {
             Self::Play(None) => "#/play".into(),
-            Self::Play(Some(position)) => format!("#/play?v={VERSION}&{}", position.to_text()),
+            Self::Play(Some(position)) => link::write("play", &position.to_text()),
             Self::Solutions(Browse { size, show, open }) => {
-                let mut hash = format!("#/solutions?v={VERSION}&n={size}&show={}", show.key());
+                let mut hash = format!("n={size}&show={}", show.key());
                 if let Some(solution) = open {
                     hash += &format!("&open={}", pack(solution.queens(), *size));
                 }
-                hash
+                link::write("solutions", &hash)
             }
             Self::Watch(scene) => {
                 let Film {
@@ -106,14 +108,14 @@ impl Route {
                     size,
                     seed,
                 } = scene.film;
-                let mut hash = format!("#/watch?v={VERSION}&method={}&n={size}", algorithm.key());
+                let mut hash = format!("method={}&n={size}", algorithm.key());
                 if algorithm != Algorithm::Backtracking {
                     hash += &format!("&seed={seed}");
                 }
                 if let Some(version) = scene.trace_version {
                     hash += &format!("&trace={version}");
                 }
-                hash + &format!("&step={}", scene.step)
+                link::write("watch", &format!("{hash}&step={}", scene.step))
             }
         }
     }

@@ -70,17 +70,25 @@ pub fn svg_url(svg: &str) -> String {
     format!("data:image/svg+xml,{encoded}")
 }
 
-/// Offers `handle` each key pressed outside a text field, with the element that has the focus.
-/// It returns whether it took the key.
+/// Offers `handle` each key that is not being typed into a field, with the element that has the
+/// focus. It returns whether it took the key.
 pub fn on_shortcut(handle: impl Fn(&KeyboardEvent, &Element) -> bool + 'static) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", options, move |event| {
         if let Some(event) = event.dyn_ref::<KeyboardEvent>()
             && let Some(target) = event.target().and_then(|t| t.dyn_into::<Element>().ok())
-            && target.matches("input[type=text]") != Ok(true)
+            && !is_typing(event, &target)
             && handle(event, &target)
         {
             event.prevent_default();
         }
     })
+}
+
+/// A number field whose number has been picked keeps only the keys that would change it.
+fn is_typing(event: &KeyboardEvent, target: &Element) -> bool {
+    let key = event.key();
+    let edits_number = key.parse::<u8>().is_ok() || matches!(&*key, "ArrowUp" | "ArrowDown");
+    target.matches("input[type=text], textarea") == Ok(true)
+        && (edits_number || !target.has_attribute("data-picked"))
 }

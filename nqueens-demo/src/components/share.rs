@@ -3,22 +3,31 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::button;
+use super::controls::{button, icon_button};
 use crate::browser;
 use crate::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub route: Route,
+    #[prop_or("Share")]
+    pub label: &'static str,
+    /// Words to go before the link.
+    #[prop_or_default]
+    pub text: Option<String>,
 }
 
 pub enum Message {
     Copy,
     Tried { is_copied: bool },
+    Close,
 }
 
 #[derive(Default)]
 pub struct Share {
+    /// What the last press shared. It stays in view while the route moves on.
+    shared: Option<String>,
+    /// `None` until the clipboard has answered.
     is_copied: Option<bool>,
 }
 
@@ -33,9 +42,11 @@ impl Component for Share {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Copy => {
-                let link = browser::link_to(&ctx.props().route);
+                let Props { route, text, .. } = ctx.props();
+                let words = text.as_ref().map(|text| format!("{text} "));
+                let shared = words.unwrap_or_default() + &browser::link_to(route);
                 let clipboard = browser::window().navigator().clipboard();
-                let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(&link));
+                let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(&shared));
                 ctx.link().send_future(async {
                     let is_copied = match writing {
                         Some(promise) => promise.await.is_ok(),
@@ -43,33 +54,35 @@ impl Component for Share {
                     };
                     Message::Tried { is_copied }
                 });
+                (self.shared, self.is_copied) = (Some(shared), None);
             }
             Message::Tried { is_copied } => self.is_copied = Some(is_copied),
+            Message::Close => self.shared = None,
         }
         true
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.is_copied.take().is_some()
-    }
-
     fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, link) = (ctx.props(), ctx.link());
         let onfocus =
             |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+        let news = match (self.is_copied, &props.text) {
+            (None, _) => "Copying…",
+            (Some(true), None) => "Link copied",
+            (Some(false), None) => "Copy this link",
+            (Some(true), Some(_)) => "Copied",
+            (Some(false), Some(_)) => "Copy this",
+        };
         html! {
             <>
-                { button("link", "Share", true, ctx.link().callback(|_| Message::Copy)) }
+                { button("link", props.label, true, link.callback(|_| Message::Copy)) }
                 <div class="shared" aria-live="polite">
-                    if let Some(is_copied) = self.is_copied {
+                    if let Some(shared) = self.shared.clone() {
                         <label>
-                            { if is_copied { "Link copied" } else { "Copy this link" } }
-                            <input
-                                type="text"
-                                readonly=true
-                                value={browser::link_to(&ctx.props().route)}
-                                {onfocus}
-                            />
+                            { news }
+                            <input type="text" readonly=true value={shared} {onfocus} />
                         </label>
+                        { icon_button("close", "Hide the link", true, link.callback(|_| Message::Close)) }
                     }
                 </div>
             </>

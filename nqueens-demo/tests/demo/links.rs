@@ -3,11 +3,70 @@ use nqueens_demo::game::{Cell, speech};
 use nqueens_demo::route::{Route, Show};
 
 pub const LINKS: &str = include_str!("../fixtures/links-v1.txt");
+const LINKS_V2: &str = include_str!("../fixtures/links-v2.txt");
+
+#[test]
+fn version_2_links_open_as_they_were_written() {
+    for link in LINKS_V2.lines() {
+        let (route, problem) = Route::parse(link);
+        assert_eq!((route.to_hash().as_str(), problem), (link, None));
+    }
+}
+
+#[test]
+fn what_other_programs_add_to_a_link_changes_nothing() {
+    let plain = ["#/play", "#/solutions", "#/watch"];
+    for link in LINKS.lines().chain(LINKS_V2.lines()).chain(plain) {
+        let added = [
+            "&utm_source=x",
+            "?utm_source=x&utm_medium=y",
+            "&fbclid=I-w_1",
+            "&ref=a.b",
+            ".",
+            ").",
+            ",",
+            "!",
+            "%22",
+            "%3E",
+            "%20",
+            "%E3%80%82",
+            "&si=1.",
+            "/",
+        ];
+        let escaped = [link.replace('&', "&amp;"), link.replace('=', "%3D")];
+        for changed in added
+            .map(|end| format!("{link}{end}"))
+            .iter()
+            .chain(&escaped)
+        {
+            assert_eq!(
+                Route::parse(changed),
+                (Route::parse(link).0, None),
+                "{changed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_new_link_cut_anywhere_in_its_fields_says_so() {
+    for link in LINKS_V2.lines() {
+        let fields = link.find('?').unwrap() + 1;
+        for end in fields + 1..link.len() {
+            let problem = Route::parse(&link[..end]).1.expect(&link[..end]);
+            assert!(
+                end < fields + 3 || problem.contains("cut short"),
+                "{problem}"
+            );
+        }
+    }
+}
 
 #[test]
 fn version_1_links_still_open() {
     let routes: Vec<_> = LINKS.lines().map(|link| Route::parse(link).0).collect();
-    assert!(routes.iter().map(Route::to_hash).eq(LINKS.lines()));
+    let as_version_2 = |link: &str| link.replace("v=1", "v=2") + "&end";
+    assert!((routes.iter().map(Route::to_hash)).eq(LINKS.lines().map(as_version_2)));
     let [Route::Play(Some(game)), Route::Solutions(browse), ..] = routes.as_slice() else {
         panic!("{routes:?}");
     };
@@ -36,7 +95,10 @@ fn a_mangled_link_names_its_fault_and_opens_the_start_of_its_view() {
         ("play", "v=1&n=", "from 4 to 16"),
         ("play", "v=1", "from 4 to 16"),
         ("play", "n=17", "from 4 to 16"),
-        ("play", "future=yes&v=2", "version, “2”"),
+        ("play", "future=yes&v=3", "version, “3”"),
+        ("play", "n=8&queen=a1", "“queen=a1”"),
+        ("play", "n=8&Queens=a1", "“Queens=a1”"),
+        ("play", "queens=a1", "from 4 to 16"),
         ("play", "n=8&n=9", "“n=9”"),
         ("play", "n=8&queens=a9", "“a9”"),
         ("play", "n=8&queens=a0", "“a0”"),
@@ -74,7 +136,7 @@ fn whatever_an_edited_link_opens_can_be_shared_again() {
 
 #[test]
 fn separators_are_taken_only_between_thousands() {
-    let read = |text| whole_number(text, "size", 1..=1_000_000).ok();
+    let read = |text| whole_number(text, "size", 1..=1_000_000_u64).ok();
     assert_eq!(read(" 1,000,000 "), Some(1_000_000));
     assert_eq!(read("10 000"), Some(10_000));
     assert_eq!(["1,5", "1.5", "8x", ""].map(read), [None; 4]);
