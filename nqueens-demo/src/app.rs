@@ -42,13 +42,14 @@ pub(crate) enum Message {
     Settings(Settings),
     Notice(String),
     Dismiss,
+    SolverLoaded,
 }
 
 struct App {
     route: Route,
     shell: Shell,
     notices: Vec<String>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl Component for App {
@@ -61,12 +62,14 @@ impl Component for App {
             let send = send.clone();
             EventListener::new(&browser::window(), event, move |_| send.emit(message()))
         };
+        let solver_loaded = ctx.link().callback(|()| Message::SolverLoaded);
         let mut app = Self {
             route: Route::Play(None),
             notices: Vec::new(),
             _listeners: [
                 listen("hashchange", || Message::AddressChanged),
                 listen("storage", || Message::StorageChanged),
+                browser::on_solver_loaded(move || solver_loaded.emit(())),
             ],
             shell: Shell {
                 settings: Settings::default(),
@@ -91,6 +94,7 @@ impl Component for App {
             }
             Message::Notice(notice) => self.notify(notice),
             Message::Dismiss => self.notices.clear(),
+            Message::SolverLoaded => self.notices.retain(|one| one != browser::SOLVER_FAILED),
         }
         true
     }
@@ -120,14 +124,14 @@ impl Component for App {
 
 impl App {
     fn read_address(&mut self) {
-        let (route, problem) = Route::parse(&browser::hash());
+        let (route, problem) = browser::arrive();
         self.route = route;
         self.shell.visit += 1;
         self.notices.clear();
         if let Some(problem) = problem {
             self.notify(format!("This link could not be opened: {problem}."));
         }
-        browser::document().set_title(&format!("{} · N-queens", self.view_name()));
+        browser::document().set_title(&format!("{} · N-queens", self.route.view()));
     }
 
     fn read_storage(&mut self) {
@@ -145,20 +149,17 @@ impl App {
         }
     }
 
-    fn view_name(&self) -> &'static str {
-        match self.route {
-            Route::Play(_) => "Play",
-            Route::Solutions(_) => "Solutions",
-            Route::Watch(_) => "Watch",
-        }
+    /// A link to where the view was left. The open view's own leads nowhere.
+    fn tab(&self, view: &'static str) -> Html {
+        let start = || format!("#/{}", view.to_ascii_lowercase());
+        let href = browser::kept_route(view).map_or_else(start, |route| route.resumed().to_hash());
+        let is_open = view == self.route.view();
+        let onclick = is_open.then(|| Callback::from(|event: MouseEvent| event.prevent_default()));
+        html! { <a {href} aria-current={is_open.then_some("page")} {onclick}>{ view }</a> }
     }
 
     fn header(&self) -> Html {
-        let tab = |name: &'static str| {
-            let href = format!("#/{}", name.to_ascii_lowercase());
-            let current = (name == self.view_name()).then_some("page");
-            html! { <a {href} aria-current={current}>{ name }</a> }
-        };
+        let tab = |view| self.tab(view);
         let settings = self.shell.settings;
         let themes = Theme::ALL.map(|theme| {
             let name = match theme {

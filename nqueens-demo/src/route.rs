@@ -91,6 +91,23 @@ impl Route {
         }
     }
 
+    /// The name of its view. Each view keeps a place of its own while another is open.
+    pub fn view(&self) -> &'static str {
+        match self {
+            Self::Play(_) => "Play",
+            Self::Solutions(_) => "Solutions",
+            Self::Watch(_) => "Watch",
+        }
+    }
+
+    /// Where its view's tab leads back to: the same place, with no dialog open.
+    pub fn resumed(mut self) -> Self {
+        if let Self::Solutions(browse) = &mut self {
+            browse.open = None;
+        }
+        self
+    }
+
     pub fn to_hash(&self) -> String {
         match self {
             Self::Play(None) => "#/play".into(),

@@ -1,17 +1,20 @@
 //! What the page needs from the browser, apart from drawing.
 
+mod address;
 mod solver;
 mod storage;
 
-pub use solver::Solver;
+pub use address::*;
+pub use solver::{SOLVER_FAILED, Solver, on_solver_loaded};
 pub use storage::{Store, load_settings, save_settings};
 
-use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, Element, KeyboardEvent, Window};
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::route::Route;
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, Element, KeyboardEvent, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -21,38 +24,18 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub fn hash() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-/// Goes to a route, as a link would.
-pub fn visit(route: &Route) {
-    window().location().set_hash(&route.to_hash()).ok();
-}
-
-/// Changes the address without telling the app, and without a new entry in the history.
-pub fn rewrite_address(route: &Route) {
-    if let Ok(history) = window().history() {
-        let hash = route.to_hash();
-        (history.replace_state_with_url(&JsValue::NULL, "", Some(&hash))).ok();
+/// The one value of its type, which lasts as long as the page: a view's settings outlive the
+/// view in it.
+pub fn kept<T: Default + 'static>() -> Rc<RefCell<T>> {
+    thread_local! {
+        static KEPT: RefCell<Vec<Rc<dyn Any>>> = RefCell::default();
     }
-}
-
-/// [`rewrite_address`] a moment later, unless the result is dropped first. A rewrite is slow
-/// enough to hold up a paint, and browsers refuse many in a second.
-pub fn rewrite_address_soon(route: Route) -> Timeout {
-    let address = hash();
-    Timeout::new(150, move || {
-        // The user may be on the way to another address, of which the app is yet to hear.
-        if hash() == address {
-            rewrite_address(&route);
-        }
+    let found = KEPT.with_borrow(|kept| kept.iter().find_map(|one| one.clone().downcast().ok()));
+    found.unwrap_or_else(|| {
+        let new = Rc::<RefCell<T>>::default();
+        KEPT.with_borrow_mut(|kept| kept.push(new.clone()));
+        new
     })
-}
-
-pub fn link_to(route: &Route) -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned() + &route.to_hash()
 }
 
 pub fn random_seed() -> u32 {

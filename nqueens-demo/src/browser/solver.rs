@@ -1,6 +1,7 @@
 //! The page's end of the Web Worker.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Promise, Uint8Array, WebAssembly};
@@ -8,12 +9,27 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
+use super::{announce, document, window};
 use crate::worker::{Reply, Request, decode, encode};
 
-const BROKEN: &str = "The solver could not run. Check the connection and try again.";
+pub const SOLVER_FAILED: &str = "The solver could not run. Check the connection and try again.";
+const LOADED_EVENT: &str = "solverloaded";
 
 thread_local! {
+    /// Whether the last worker to be started ended before its first reply.
+    static IS_MISSING: Cell<bool> = const { Cell::new(false) };
     static MODULE: OnceCell<Option<Promise>> = const { OnceCell::new() };
+}
+
+/// Calls `listener` when a worker loads after one failed to, which ends that error everywhere.
+pub fn on_solver_loaded(listener: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), LOADED_EVENT, move |_| listener())
+}
+
+/// The address of one of this version's files, which `index.html` gives in an attribute.
+fn address_of(attribute: &str) -> Option<String> {
+    let app = document().get_element_by_id("app")?;
+    app.get_attribute(attribute)
 }
 
 /// A worker that starts with the first request. Stopping or dropping it ends it, however busy.
@@ -43,7 +59,7 @@ impl Solver {
         let bytes = Uint8Array::from(encode(request).as_slice());
         let running = self.running.as_ref();
         if running.is_none_or(|running| running.worker.post_message(&bytes).is_err()) {
-            self.on_reply.emit(Reply::Failed(BROKEN.into()));
+            self.on_reply.emit(Reply::Failed(SOLVER_FAILED.into()));
         }
     }
 
@@ -59,7 +75,7 @@ impl Solver {
     pub fn keep_warm(&self) {
         MODULE.with(|module| {
             module.get_or_init(|| {
-                let response = web_sys::window()?.fetch_with_str("worker_bg.wasm");
+                let response = window().fetch_with_str(&address_of("data-solver-module")?);
                 // A failure costs only speed.
                 let compiled = Array::of1(&WebAssembly::compile_streaming(&response));
                 Some(Promise::all_settled(&compiled))
@@ -76,17 +92,25 @@ impl Running {
     fn start(on_reply: &Callback<Reply>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("solver.js", &options).ok()?;
+        let worker = Worker::new_with_options(&address_of("data-solver")?, &options).ok()?;
 
         let (on_reply, on_failure) = (on_reply.clone(), on_reply.clone());
+        let has_loaded = Rc::new(Cell::new(false));
+        let had_loaded = has_loaded.clone();
         let replies = EventListener::new(&worker, "message", move |event| {
+            if !has_loaded.replace(true) && IS_MISSING.take() {
+                announce(LOADED_EVENT);
+            }
             let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data());
             on_reply.emit(decode(&bytes.to_vec()).unwrap_or_else(Reply::out_of_date));
         });
         let options = EventListenerOptions::enable_prevent_default();
         let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
             event.prevent_default();
-            on_failure.emit(Reply::Failed(BROKEN.into()));
+            if !had_loaded.get() {
+                IS_MISSING.set(true);
+            }
+            on_failure.emit(Reply::Failed(SOLVER_FAILED.into()));
         });
         Some(Self {
             worker,

@@ -4,7 +4,6 @@ mod grid;
 mod panel;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use nqueens_core::Square;
 use yew::prelude::*;
 
@@ -50,7 +49,6 @@ pub struct Play {
     advice: Option<Advice>,
     uses_crosses: bool,
     is_thinking: bool,
-    address_update: Option<Timeout>,
     solver: Solver,
     _shortcuts: EventListener,
 }
@@ -68,7 +66,6 @@ impl Component for Play {
             advice: None,
             uses_crosses: false,
             is_thinking: false,
-            address_update: None,
             solver: Solver::new(ctx.link().callback(Message::Reply)),
             _shortcuts: browser::on_shortcut(move |event, _| {
                 shortcut(event).map(|one| command.emit(one)).is_some()
@@ -166,7 +163,7 @@ impl Play {
         }
         // A reload must now find the saved game, and not the link that it began from.
         if browser::hash().contains('?') {
-            self.address_update = Some(browser::rewrite_address_soon(Route::Play(None)));
+            browser::keep(Route::Play(None));
         }
         self.show(store.game.position().clone());
         Ok(())

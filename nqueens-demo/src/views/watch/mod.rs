@@ -9,7 +9,7 @@ mod tree;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use crate::app::{self, Shell};
@@ -21,6 +21,9 @@ use crate::worker::{Algorithm, Film, Frame, Overview, Reply, Request};
 const SPEEDS: [u32; 9] = [1, 2, 4, 10, 25, 100, 500, 2500, 10_000];
 const USUAL_SPEED: usize = 2;
 const MOST_FRAMES_A_SECOND: u32 = 25;
+
+#[derive(Default)]
+struct KeptSpeed(Option<usize>);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -58,7 +61,6 @@ pub struct Watch {
     speed: usize,
     /// Set while playing.
     clock: Option<Interval>,
-    address_update: Option<Timeout>,
     solver: Solver,
     _shortcuts: EventListener,
 }
@@ -73,9 +75,11 @@ impl Component for Watch {
             overview: None,
             frame: Frame::default(),
             is_waiting: false,
-            speed: USUAL_SPEED,
+            speed: browser::kept::<KeptSpeed>()
+                .borrow()
+                .0
+                .unwrap_or(USUAL_SPEED),
             clock: None,
-            address_update: None,
             solver: Solver::new(ctx.link().callback(Message::Reply)),
             _shortcuts: keys::listen(ctx.link().callback(Message::Command)),
         };
@@ -85,7 +89,7 @@ impl Component for Watch {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         if ctx.props().shell.visit != old.shell.visit {
-            (self.clock, self.address_update) = (None, None);
+            self.clock = None;
             self.scene = ctx.props().scene.clone();
             self.frame = Frame::default();
             self.forget_film();
@@ -138,6 +142,7 @@ impl Watch {
             Command::NextSolution => self.pause_at(self.next_solution().unwrap_or(step)),
             Command::Speed(speed) => {
                 self.speed = speed.min(SPEEDS.len() - 1);
+                browser::kept::<KeptSpeed>().replace(KeptSpeed(Some(self.speed)));
                 if self.clock.is_some() {
                     self.play(ctx);
                 }
@@ -164,9 +169,6 @@ impl Watch {
 
     fn switch_to(&mut self, film: Film) {
         if film != self.scene.film {
-            // So that Back returns to this very step.
-            self.address_update = None;
-            browser::rewrite_address(&self.route());
             browser::visit(&Route::Watch(Scene {
                 film,
                 ..Scene::default()
@@ -197,12 +199,12 @@ impl Watch {
     fn pause_at(&mut self, step: u32) {
         self.clock = None;
         self.seek(step);
-        self.address_update = Some(browser::rewrite_address_soon(self.route()));
     }
 
     fn seek(&mut self, step: u32) {
         let overview = self.overview.as_ref();
         self.scene.step = overview.map_or(step, |overview| step.min(overview.last_step));
+        browser::keep(self.route());
         self.fetch();
     }
 

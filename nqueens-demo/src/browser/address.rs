@@ -1,0 +1,123 @@
+//! The address bar and the history, and where each view was left.
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+use web_sys::Event;
+
+use super::window;
+use crate::fields::Problem;
+use crate::route::Route;
+
+/// A rewrite of the address is slow enough to hold up a paint, so it waits this many ms.
+const AFTER_PAINT: f64 = 100.0;
+/// Safari refuses more than 100 rewrites in 30 s, so they come at least this many ms apart.
+const BETWEEN_REWRITES: f64 = 400.0;
+
+/// Where a view is, or was when it was left.
+struct Place {
+    route: Route,
+    /// What its entry in the history says.
+    address: String,
+    /// Whether `address` has still to catch up with `route`.
+    is_behind: bool,
+}
+
+#[derive(Default)]
+struct Places {
+    all: Vec<Place>,
+    is_rewrite_due: bool,
+    last_rewrite: f64,
+}
+
+thread_local! {
+    static PLACES: RefCell<Places> = RefCell::default();
+}
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn link_to(route: &Route) -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned() + &route.to_hash()
+}
+
+/// The route that a new address stands for, and what is wrong with the address.
+pub fn arrive() -> (Route, Option<Problem>) {
+    catch_up();
+    let address = hash();
+    let (route, problem) = Route::parse(&address);
+    PLACES.with_borrow_mut(|places| {
+        (places.all).retain(|place| place.route.view() != route.view());
+        places.all.push(Place {
+            route: route.clone(),
+            address,
+            is_behind: false,
+        });
+    });
+    (route, problem)
+}
+
+/// Notes where the open view now is, as often as it likes. The address follows without a new
+/// entry in the history, so the view's tab, Back, Forward and a reload all return there.
+pub fn keep(route: Route) {
+    PLACES.with_borrow_mut(|places| {
+        let mut all = places.all.iter_mut();
+        if let Some(place) = all.find(|place| place.route.view() == route.view()) {
+            (place.route, place.is_behind) = (route, true);
+        }
+        if !std::mem::replace(&mut places.is_rewrite_due, true) {
+            let wait = places.last_rewrite + BETWEEN_REWRITES - js_sys::Date::now();
+            let rewrite = || {
+                PLACES.with_borrow_mut(|places| places.is_rewrite_due = false);
+                catch_up();
+            };
+            Timeout::new(wait.clamp(AFTER_PAINT, BETWEEN_REWRITES) as u32, rewrite).forget();
+        }
+    });
+}
+
+/// Where the view of that name was left, if it has been open.
+pub fn kept_route(view: &str) -> Option<Route> {
+    PLACES.with_borrow(|places| {
+        let place = places.all.iter().find(|place| place.route.view() == view);
+        place.map(|place| place.route.clone())
+    })
+}
+
+/// Rewrites the address, if it is one that its view has moved on from.
+fn catch_up() {
+    let address = hash();
+    PLACES.with_borrow_mut(|places| {
+        let mut all = places.all.iter_mut();
+        if let Some(place) = all.find(|place| place.is_behind && place.address == address) {
+            if place.route.to_hash() != address {
+                rewrite_address(&place.route);
+            }
+            (place.address, place.is_behind) = (hash(), false);
+            places.last_rewrite = js_sys::Date::now();
+        }
+    });
+}
+
+/// Goes to a route, as a link would.
+pub fn visit(route: &Route) {
+    catch_up();
+    window().location().set_hash(&route.to_hash()).ok();
+}
+
+/// Changes the address without telling the app, and without a new entry in the history.
+fn rewrite_address(route: &Route) {
+    if let Ok(history) = window().history() {
+        let state = history.state().unwrap_or_default();
+        (history.replace_state_with_url(&state, "", Some(&route.to_hash()))).ok();
+    }
+}
+
+/// Sends an event to whatever listens on the window.
+pub(super) fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        window().dispatch_event(&event).ok();
+    }
+}
