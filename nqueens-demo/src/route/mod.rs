@@ -1,0 +1,81 @@
+//! Where the page is, as the part of its address after `#`. A static host never sees that part,
+//! so every link works under any path.
+
+mod browse;
+mod scene;
+
+pub use browse::*;
+pub use scene::*;
+
+use crate::fields::{Problem, quoted};
+use crate::game::Position;
+use crate::link;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// The player's own game, or a position that was shared.
+    Play(Option<Position>),
+    Solutions(Browse),
+    Watch(Scene),
+}
+
+impl Route {
+    /// A mangled link gives the start of the view that it names, and what is wrong with it.
+    pub fn parse(hash: &str) -> (Self, Option<Problem>) {
+        let (view, query) = link::read(hash);
+        let (start, read): (_, fn(&str) -> _) = match view.as_str() {
+            "" | "play" => (Self::Play(None), read_play),
+            "solutions" => (Self::Solutions(Browse::default()), read_browse),
+            "watch" => (Self::Watch(Scene::default()), read_scene),
+            other => {
+                let problem = format!("there is no page called {}", quoted(other));
+                return (Self::Play(None), Some(problem));
+            }
+        };
+        // Every view reads a size, so this tells whether the fields are all someone else's.
+        let says_nothing =
+            |query: &str| !query.starts_with("v=") && read(&format!("n=8&{query}")) == read("n=8");
+        match query.and_then(|query| (!says_nothing(&query)).then(|| read(&query)).transpose()) {
+            Ok(route) => (route.unwrap_or(start), None),
+            Err(problem) => (start, Some(problem)),
+        }
+    }
+
+    /// The name of its view. Each view keeps a place of its own while another is open.
+    pub fn view(&self) -> &'static str {
+        match self {
+            Self::Play(_) => "Play",
+            Self::Solutions(_) => "Solutions",
+            Self::Watch(_) => "Watch",
+        }
+    }
+
+    /// Where its view's tab leads back to: the same place, with no dialog open.
+    pub fn resumed(mut self) -> Self {
+        if let Self::Solutions(browse) = &mut self {
+            browse.open = None;
+        }
+        self
+    }
+
+    pub fn to_hash(&self) -> String {
+        match self {
+            Self::Play(None) => "#/play".into(),
+            Self::Play(Some(position)) => link::write("play", &position.to_text()),
+            Self::Solutions(browse) => link::write("solutions", &browse.to_query()),
+            Self::Watch(scene) => link::write("watch", &scene.to_query()),
+        }
+    }
+}
+
+fn read_play(query: &str) -> Result<Route, Problem> {
+    Ok(Route::Play(Some(Position::from_text(query)?)))
+}
+
+fn read_browse(query: &str) -> Result<Route, Problem> {
+    Browse::from_query(query).map(Route::Solutions)
+}
+
+fn read_scene(query: &str) -> Result<Route, Problem> {
+    Scene::from_query(query).map(Route::Watch)
+}
