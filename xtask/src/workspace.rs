@@ -4,6 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
 use xshell::{Shell, cmd};
 
 /// The root of the workspace that holds the current folder.
@@ -24,18 +25,12 @@ pub fn root() -> Result<PathBuf> {
 
 /// Where installed tools are kept: outside `target/`, so that `cargo clean` spares them.
 pub fn cache_dir() -> Result<PathBuf> {
-    let variable = |name: &str| {
-        env::var_os(name)
-            .filter(|value| !value.is_empty())
-            .map(PathBuf::from)
+    let folder = match env::var_os("NQUEENS_CACHE_DIR").filter(|value| !value.is_empty()) {
+        Some(folder) => folder.into(),
+        None => etcetera::choose_base_strategy()
+            .context("there is no home folder to cache tools in: set NQUEENS_CACHE_DIR")?
+            .cache_dir()
+            .join("nqueens"),
     };
-    let user_cache = || {
-        variable("XDG_CACHE_HOME")
-            .or_else(|| variable("LOCALAPPDATA"))
-            .or_else(|| Some(env::home_dir()?.join(".cache")))
-    };
-    let folder = variable("NQUEENS_CACHE_DIR")
-        .or_else(|| Some(user_cache()?.join("nqueens")))
-        .context("there is no home folder to cache tools in: set NQUEENS_CACHE_DIR")?;
     Ok(std::path::absolute(folder)?)
 }

@@ -102,17 +102,14 @@ fn is_web_address(link: &str) -> bool {
     host.is_some_and(|host| !host.is_empty() && !host.contains(' '))
 }
 
-/// Whether names and operators alternate. The names themselves are left to the registry.
 fn is_license_expression(license: &str) -> bool {
-    let spaced = license.replace(['(', ')'], " ").replace('/', " OR ");
-    let words: Vec<_> = spaced.split_whitespace().collect();
-    let is_operator = |word: &str| matches!(word, "AND" | "OR" | "WITH");
-    let allowed = |c: char| c.is_ascii_alphanumeric() || ".-+:".contains(c);
-    license.matches('(').count() == license.matches(')').count()
-        && words.len() % 2 == 1
-        && words.iter().enumerate().all(|(position, word)| {
-            is_operator(word) == (position % 2 == 1) && word.chars().all(allowed)
-        })
+    let as_crates_io = spdx::ParseMode {
+        allow_slash_as_or_operator: true,
+        allow_postfix_plus_on_gpl: true,
+        allow_deprecated: true,
+        ..spdx::ParseMode::STRICT
+    };
+    spdx::Expression::parse_mode(license, as_crates_io).is_ok()
 }
 
 #[cfg(test)]
@@ -144,6 +141,7 @@ mod tests {
             ("license", Value::Null, "`license-file`"),
             ("license", json!("Apache 2.0"), "SPDX"),
             ("license", json!("MIT, Apache-2.0, Zlib"), "SPDX"),
+            ("license", json!("MIT OR Apache2"), "SPDX"),
             ("documentation", Value::Null, "one of"),
             ("homepage", json!("docs.rs"), "`homepage`"),
             ("keywords", json!(["twenty-one-characters"]), "at most 20"),

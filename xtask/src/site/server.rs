@@ -56,9 +56,10 @@ impl Server {
             .strip_prefix(self.base)
             .map(|name| if name.is_empty() { "index.html" } else { name })
             .and_then(|name| site.0.get_key_value(name));
+        let media_type = |name| mime_guess::from_path(name).first_or_octet_stream();
         let response = match file {
             Some((name, contents)) => Response::from_data(contents.as_slice())
-                .with_header(header("Content-Type", media_type(name)))
+                .with_header(header("Content-Type", media_type(name).as_ref()))
                 .with_header(header("Cache-Control", "no-cache")),
             None => Response::from_string("Not found\n").with_status_code(404),
         };
@@ -73,17 +74,6 @@ impl Server {
 
 fn header(name: &str, value: &str) -> Header {
     Header::from_bytes(name, value).expect("our headers are ASCII")
-}
-
-fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    }
 }
 
 #[cfg(test)]
@@ -107,7 +97,8 @@ mod tests {
         let server = Server::bind(0, "/demo/")?;
         let paths = ["/demo/?a=b", "/index.html", "/demo/../Cargo.toml"];
         let [index, outside, above] = server.during(&site, || paths.map(|path| get(&server, path)));
-        assert!(index?.ends_with("\r\n\r\nhello"));
+        let index = index?;
+        assert!(index.contains("Content-Type: text/html") && index.ends_with("\r\n\r\nhello"));
         assert!(outside?.starts_with("HTTP/1.0 404"));
         assert!(above?.starts_with("HTTP/1.0 404"));
         Ok(())

@@ -1,24 +1,14 @@
 //! Programs that come from the operating system's packages.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 /// The first of `programs` that is on PATH.
 pub fn find_program(programs: &[&str]) -> Option<PathBuf> {
-    let path = env::var_os("PATH")?;
-    let suffixes: &[&str] = if cfg!(windows) {
-        &[".exe", ".cmd"]
-    } else {
-        &[""]
-    };
-    programs
-        .iter()
-        .flat_map(|name| suffixes.iter().map(move |suffix| format!("{name}{suffix}")))
-        .flat_map(|file| env::split_paths(&path).map(move |folder| folder.join(&file)))
-        .find(|file| is_executable(file))
+    programs.iter().find_map(|name| which::which(name).ok())
 }
 
 /// The first of `programs` that is on PATH. If there is none, root on Debian or Ubuntu gets
@@ -72,17 +62,6 @@ fn names_debian(os_release: &str) -> bool {
         .filter_map(|line| line.strip_prefix("ID=").or(line.strip_prefix("ID_LIKE=")))
         .flat_map(|value| value.trim_matches(['"', '\'']).split(' '))
         .any(|name| matches!(name, "debian" | "ubuntu"))
-}
-
-#[cfg(unix)]
-fn is_executable(file: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    fs::metadata(file).is_ok_and(|about| about.is_file() && about.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(file: &Path) -> bool {
-    file.is_file()
 }
 
 #[cfg(test)]
