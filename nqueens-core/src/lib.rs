@@ -9,6 +9,8 @@ mod enumerate;
 mod format;
 mod generate;
 mod random;
+mod reason;
+pub mod regions;
 mod solve;
 mod trace;
 
@@ -29,6 +31,7 @@ pub use generate::{
     Difficulty, Exclusion, Fault, GenerateError, Generated, Hint, HintError, Line, MAX_PUZZLE_SIZE,
     MIN_PUZZLE_SIZE, Reason, generate, hint,
 };
+pub use reason::Unit;
 pub use solve::exact::{
     Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
 };

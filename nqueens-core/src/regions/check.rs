@@ -1,0 +1,152 @@
+//! The rules, as plainly as they can be written.
+
+use std::error::Error;
+use std::fmt;
+
+use super::puzzle::{RegionPuzzle, touch};
+use crate::reason::Unit;
+use crate::{Placement, Square};
+
+/// A rule of a [`RegionPuzzle`] that some queens break.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breach {
+    /// The board is not of the puzzle's size.
+    WrongSize {
+        /// The puzzle's size.
+        expected: usize,
+        /// The board's size.
+        found: usize,
+    },
+    /// Two queens touch, at a side or a corner.
+    Touch(Square, Square),
+    /// A row, column or region has more queens than the puzzle has stars.
+    #[non_exhaustive]
+    TooMany {
+        /// The row, column or region.
+        unit: Unit,
+        /// Its name, such as `region B`.
+        name: String,
+        /// Its queens.
+        queens: Vec<Square>,
+        /// The puzzle's stars.
+        expected: usize,
+    },
+    /// A row, column or region has fewer queens than the puzzle has stars.
+    #[non_exhaustive]
+    TooFew {
+        /// The row, column or region.
+        unit: Unit,
+        /// Its name, such as `region B`.
+        name: String,
+        /// The number of its queens.
+        found: usize,
+        /// The puzzle's stars.
+        expected: usize,
+    },
+}
+
+impl RegionPuzzle {
+    /// Checks that the queens are an answer, and names the first of their
+    /// [`breaches`](Self::breaches) if not.
+    pub fn check(&self, queens: &Placement) -> Result<(), Breach> {
+        self.breaches(queens).into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// Every rule that the queens break: those that touch, then units with too many, then units
+    /// with too few, which is no mistake in a game in progress.
+    pub fn breaches(&self, queens: &Placement) -> Vec<Breach> {
+        if queens.size() != self.size() {
+            return vec![Breach::WrongSize {
+                expected: self.size(),
+                found: queens.size(),
+            }];
+        }
+        let mut breaches = Vec::new();
+        for first in queens.queens() {
+            let touching = (queens.queens()).filter(|&other| first < other && touch(first, other));
+            breaches.extend(touching.map(|second| Breach::Touch(first, second)));
+        }
+        let kinds = [Unit::Row, Unit::Column, Unit::Region];
+        for unit in kinds
+            .into_iter()
+            .flat_map(|kind| (0..self.size()).map(kind))
+        {
+            let queens: Vec<Square> = self.queens_in(unit, queens.queens()).collect();
+            let (found, expected) = (queens.len(), self.stars());
+            let name = format!("{} {}", unit.noun(), unit.name(self.labels()));
+            if found > expected {
+                breaches.push(Breach::TooMany {
+                    unit,
+                    name,
+                    queens,
+                    expected,
+                });
+            } else if found < expected {
+                breaches.push(Breach::TooFew {
+                    unit,
+                    name,
+                    found,
+                    expected,
+                });
+            }
+        }
+        breaches.sort_by_key(|breach| matches!(breach, Breach::TooFew { .. }));
+        breaches
+    }
+
+    /// Whether the queens on other squares rule this one out: one touches it, or they fill its
+    /// row, column or region. False if the square or the queens are not of this board.
+    pub fn attacks(&self, queens: &Placement, square: impl Into<Square>) -> bool {
+        let square = square.into();
+        if queens.size() != self.size() || self.region(square).is_none() {
+            return false;
+        }
+        let others = || queens.queens().filter(|&queen| queen != square);
+        let is_full = |unit| self.queens_in(unit, others()).count() >= self.stars();
+        others().any(|queen| touch(queen, square)) || self.units_at(square).into_iter().any(is_full)
+    }
+
+    pub(super) fn queens_in(
+        &self,
+        unit: Unit,
+        queens: impl Iterator<Item = Square>,
+    ) -> impl Iterator<Item = Square> {
+        queens.filter(move |&queen| self.units_at(queen).contains(&unit))
+    }
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, found, expected) = match self {
+            Self::WrongSize { expected, found } => {
+                return write!(
+                    f,
+                    "the board has size {found}, but the puzzle has size {expected}"
+                );
+            }
+            Self::Touch(first, second) => {
+                return write!(f, "the queens on {first} and {second} touch");
+            }
+            Self::TooMany {
+                name,
+                queens,
+                expected,
+                ..
+            } => (name, queens.len(), expected),
+            Self::TooFew {
+                name,
+                found,
+                expected,
+                ..
+            } => (name, *found, expected),
+        };
+        match found {
+            0 => write!(f, "{name} has no queen"),
+            1 => write!(f, "{name} has 1 queen, not {expected}"),
+            _ => write!(f, "{name} has {found} queens, not {expected}"),
+        }
+    }
+}
+
+impl Error for Breach {}
