@@ -1,11 +1,11 @@
-//! Every solution of an empty board, lazily and in order.
+//! Every solution of a board, lazily and in order.
 
 use std::hint::select_unpredictable;
 use std::iter::FusedIterator;
 
-use crate::{Control, SizeError, Solution, Symmetry};
+use crate::{Control, Puzzle, SizeError, Solution, Symmetry};
 
-/// The largest size that [`solutions`] and [`unique_solutions`] take.
+/// The largest size that [`solutions`], [`unique_solutions`] and [`Solutions::of`] take.
 pub const MAX_LIST_SIZE: usize = 32;
 
 /// A power of two past the deepest stack, so that an index needs no bounds check.
@@ -22,7 +22,7 @@ const STEPS_PER_CHECK: u64 = 1 << 16;
 /// # Ok::<(), nqueens_core::SizeError>(())
 /// ```
 pub fn solutions(size: usize) -> Result<Solutions, SizeError> {
-    Solutions::new(size, false)
+    Solutions::of_size(size, false)
 }
 
 /// The solutions that are their own [canonical form](Solution::canonical), in lexicographic order.
@@ -32,7 +32,7 @@ pub fn solutions(size: usize) -> Result<Solutions, SizeError> {
 /// # Ok::<(), nqueens_core::SizeError>(())
 /// ```
 pub fn unique_solutions(size: usize) -> Result<Solutions, SizeError> {
-    Solutions::new(size, true)
+    Solutions::of_size(size, true)
 }
 
 /// The iterator of [`solutions`] and [`unique_solutions`]. A clone goes on from the same place.
@@ -40,6 +40,8 @@ pub fn unique_solutions(size: usize) -> Result<Solutions, SizeError> {
 pub struct Solutions {
     size: usize,
     only_unique: bool,
+    /// The squares of each row that may hold a queen.
+    open: [u32; MAX_LIST_SIZE],
     /// The rows that still have squares to try, the deepest last. Slot 0 holds none: it ends the
     /// search when it is reached.
     stack: [Row; STACK],
@@ -62,7 +64,8 @@ struct Row {
 
 impl Row {
     /// The next row, once this one has its queen.
-    fn below(self, queen: u32) -> Self {
+    fn below(self, queen: u32, open: &[u32; MAX_LIST_SIZE]) -> Self {
+        let index = self.index + 1;
         let unused = self.unused ^ queen;
         let leftward = (self.leftward | queen) >> 1;
         let rightward = (self.rightward | queen) << 1;
@@ -70,29 +73,92 @@ impl Row {
             unused,
             leftward,
             rightward,
-            untried: unused & !(leftward | rightward),
-            index: self.index + 1,
+            untried: unused & open[index as usize % MAX_LIST_SIZE] & !(leftward | rightward),
+            index,
         }
     }
 }
 
 impl Solutions {
-    fn new(size: usize, only_unique: bool) -> Result<Self, SizeError> {
+    /// Every solution of a puzzle, in lexicographic order.
+    ///
+    /// The rows are filled from the top, so on a hard puzzle this is far slower than
+    /// [`Exact::solutions`](crate::Exact::solutions), which picks its own order.
+    ///
+    /// ```
+    /// use nqueens_core::{Puzzle, Solutions};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_queens([(7, 7)])?;
+    /// let top_queens: Vec<_> = Solutions::of(&puzzle)?.filter_map(|one| one.column(0)).collect();
+    /// assert_eq!(top_queens, [3, 4, 5, 5]);
+    /// # Ok::<(), nqueens_core::BoardError>(())
+    /// ```
+    pub fn of(puzzle: &Puzzle) -> Result<Self, SizeError> {
+        SizeError::check(puzzle.size(), MAX_LIST_SIZE)?;
+        Ok(Self::new(puzzle.size(), puzzle.open_columns(), false))
+    }
+
+    fn of_size(size: usize, only_unique: bool) -> Result<Self, SizeError> {
         SizeError::check(size, MAX_LIST_SIZE)?;
-        let first_columns = |count: usize| ((1u64 << count) - 1) as u32;
+        let mut open = [first_columns(size); MAX_LIST_SIZE];
+        if only_unique {
+            // A top queen right of the middle loses to its mirror image.
+            open[0] = first_columns(size.div_ceil(2));
+        }
+        Ok(Self::new(size, open, only_unique))
+    }
+
+    fn new(size: usize, open: [u32; MAX_LIST_SIZE], only_unique: bool) -> Self {
         let mut stack = [Row::default(); STACK];
         stack[1].unused = first_columns(size);
-        // A top queen right of the middle loses to its mirror image.
-        stack[1].untried = first_columns(if only_unique { size.div_ceil(2) } else { size });
-        Ok(Self {
+        stack[1].untried = open[0];
+        Self {
             size,
             only_unique,
+            open,
             stack,
             top: 1,
             queens: [0; MAX_LIST_SIZE],
             steps: 0,
             control: Control::new(),
-        })
+        }
+    }
+
+    /// Jumps, forwards or back and at no cost, to the first solution that does not sort before
+    /// `start`: to `start` itself, if it is in the list.
+    ///
+    /// ```
+    /// let tenth = nqueens_core::solutions(8)?.nth(9).unwrap();
+    /// let rest = nqueens_core::solutions(8)?.starting_at(&tenth);
+    /// assert_eq!(rest.count(), 83);
+    /// # Ok::<(), nqueens_core::SizeError>(())
+    /// ```
+    #[must_use]
+    pub fn starting_at(self, start: &Solution) -> Self {
+        let mut list = Self::new(self.size, self.open, self.only_unique).control(self.control);
+        let mut row = list.stack[1];
+        list.top = 0;
+        // Rebuilds the stack of a search that has passed all that sorts before `start`.
+        for (index, col) in start.columns().enumerate() {
+            row.untried &= !first_columns(col.min(MAX_LIST_SIZE));
+            let queen = row.untried & first_columns((col + 1).min(MAX_LIST_SIZE));
+            if queen == 0 || index + 1 == start.size() {
+                break;
+            }
+            row.untried ^= queen;
+            list.queens[index] = queen;
+            list.push(row);
+            row = row.below(queen, &list.open);
+        }
+        list.push(row);
+        list
+    }
+
+    fn push(&mut self, row: Row) {
+        if row.untried != 0 {
+            self.top += 1;
+            self.stack[self.top] = row;
+        }
     }
 
     /// Ends the iteration early once `control` is stopped, even between two distant solutions.
@@ -114,7 +180,7 @@ impl Solutions {
             row.untried ^= queen;
             self.stack[top % STACK] = row;
             top -= usize::from(row.untried == 0);
-            let below = row.below(queen);
+            let below = row.below(queen, &self.open);
             if below.unused == 0 {
                 (self.top, self.steps) = (top, steps);
                 return Some(());
@@ -137,6 +203,10 @@ impl Solutions {
         }
         None
     }
+}
+
+fn first_columns(count: usize) -> u32 {
+    ((1u64 << count) - 1) as u32
 }
 
 fn is_canonical(columns: &[u32]) -> bool {

@@ -2,6 +2,7 @@
 
 mod error;
 mod lines;
+mod open;
 mod placement;
 mod puzzle;
 mod solution;

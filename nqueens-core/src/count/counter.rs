@@ -6,7 +6,7 @@ use super::memory::MemoryPlan;
 use super::schedule::{Job, useful_threads};
 use super::simd::Points;
 use super::{CountError, Estimate, MAX_COUNT_SIZE, Shard, Simd, Tally, estimate, symmetric};
-use crate::{Control, SizeError};
+use crate::{Control, Exact, Progress, Puzzle, SizeError};
 
 const MAX_THREADS: usize = 4096;
 
@@ -31,7 +31,7 @@ pub struct Counter {
     threads: Option<usize>,
     simd: Simd,
     max_memory: u64,
-    control: Control,
+    pub(super) control: Control,
     on_tally: Option<TallyListener>,
 }
 
@@ -95,6 +95,19 @@ impl Counter {
         self.resume(&mut Tally::new(size, Shard::WHOLE)?)
     }
 
+    /// The number of solutions up to rotation and reflection.
+    pub fn count_unique(&self, size: usize) -> Result<u128, CountError> {
+        self.unique(size, self.count(size)?)
+    }
+
+    /// The number of solutions of any board.
+    pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, CountError> {
+        if puzzle.is_blank() {
+            return self.count(puzzle.size());
+        }
+        Ok(Exact::under(puzzle, &self.control)?.count()?)
+    }
+
     /// Counts what is left of the tally's shard, and returns the shard's part of the total. After
     /// [`CountError::Stopped`] the tally holds the progress made.
     pub fn resume(&self, tally: &mut Tally) -> Result<u128, CountError> {
@@ -136,6 +149,25 @@ impl Counter {
             &clock,
             &self.control,
         )?)
+    }
+
+    /// Refuses at once a board that [`count_puzzle`](Self::count_puzzle) would refuse.
+    pub(super) fn check_board(&self, puzzle: &Puzzle) -> Result<(), CountError> {
+        if puzzle.is_blank() || puzzle.size() <= MAX_COUNT_SIZE {
+            self.check(puzzle.size())?;
+        } else {
+            Exact::under(puzzle, &self.control)?;
+        }
+        Ok(())
+    }
+
+    /// A counter for one step of a longer job, which stops with this one but reports to `listener`.
+    pub(super) fn step(&self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self {
+            control: self.control.clone().on_progress(listener),
+            on_tally: None,
+            ..self.clone()
+        }
     }
 
     fn plan(&self, size: usize) -> Result<(MemoryPlan, Points), CountError> {

@@ -1,7 +1,8 @@
 use std::fmt;
 
 use super::Simd;
-use crate::{SizeError, Stopped};
+use crate::solve::exact::Unready;
+use crate::{ExactError, SizeError, Stopped};
 
 /// Why a [`Counter`](crate::Counter) gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub enum CountError {
     WrongTotal,
     /// The count was stopped through its [`Control`](crate::Control).
     Stopped,
+    /// A puzzle that only [`Exact`](crate::Exact) could count is past its limits.
+    Exact(ExactError),
 }
 
 impl From<SizeError> for CountError {
@@ -40,6 +43,15 @@ impl From<SizeError> for CountError {
 impl From<Stopped> for CountError {
     fn from(_: Stopped) -> Self {
         Self::Stopped
+    }
+}
+
+impl From<Unready> for CountError {
+    fn from(unready: Unready) -> Self {
+        match unready {
+            Unready::TooLarge(error) => Self::Exact(error),
+            Unready::Stopped => Self::Stopped,
+        }
     }
 }
 
@@ -69,6 +81,7 @@ impl fmt::Display for CountError {
             }
             Self::WrongTotal => f.write_str("that is not the board's total number of solutions"),
             Self::Stopped => Stopped.fmt(f),
+            Self::Exact(error) => error.fmt(f),
         }
     }
 }

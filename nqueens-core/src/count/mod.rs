@@ -8,9 +8,11 @@ mod kernel;
 mod memory;
 mod merge;
 mod pieces;
+mod ranks;
 mod schedule;
 mod shard;
 mod simd;
+mod squares;
 mod symmetric;
 mod tally;
 #[cfg(test)]
@@ -50,8 +52,8 @@ pub fn count(size: usize) -> Result<u128, SizeError> {
 /// # Ok::<(), nqueens_core::SizeError>(())
 /// ```
 pub fn count_unique(size: usize) -> Result<u128, SizeError> {
-    let total = count(size)?;
-    Ok(Counter::new().unique(size, total).expect(DEFAULTS_WORK))
+    SizeError::check(size, MAX_COUNT_SIZE)?;
+    Ok(Counter::new().count_unique(size).expect(DEFAULTS_WORK))
 }
 
 const DEFAULTS_WORK: &str = "the default settings suit every size, and nothing can stop them";

@@ -1,6 +1,8 @@
 //! The counter, against published numbers.
 
 mod control;
+mod oracle;
+mod queries;
 mod shards;
 mod totals;
 

@@ -1,0 +1,135 @@
+//! How many solutions have a queen on each square.
+//!
+//! Each square is one count, with a queen given there. But squares that a symmetry of the board
+//! exchanges have the same number, and each row and each column adds up to the total.
+
+use super::columns::columns_of;
+use super::ranks::with_queens;
+use super::{CountError, Counter, MAX_COUNT_SIZE};
+use crate::{Exact, Puzzle, SizeError, Square};
+
+/// The largest size that [`Counter::per_square`] takes.
+const MAX_SIZE: usize = 1024;
+/// The steps of progress that each count stands for.
+const STEPS_PER_COUNT: u128 = 1000;
+
+/// Squares that have the same number, and how it is found.
+struct Orbit {
+    squares: Vec<Square>,
+    /// A row or a column whose other squares are known by then. Without one, it takes a count.
+    line: Option<Vec<Square>>,
+}
+
+impl Counter {
+    /// For each row, and each column in it, the solutions that have a queen there.
+    ///
+    /// It takes the boards that [`count_puzzle`](Self::count_puzzle) does, up to size 1024.
+    ///
+    /// ```
+    /// use nqueens_core::{Counter, Puzzle};
+    ///
+    /// let squares = Counter::new().per_square(&Puzzle::new(8)?)?;
+    /// assert_eq!(squares[0], [4, 8, 16, 18, 18, 16, 8, 4]);
+    /// # Ok::<(), nqueens_core::CountError>(())
+    /// ```
+    pub fn per_square(&self, puzzle: &Puzzle) -> Result<Vec<Vec<u128>>, CountError> {
+        self.check_board(puzzle)?;
+        SizeError::check(puzzle.size(), MAX_SIZE)?;
+        if puzzle.size() <= MAX_COUNT_SIZE && puzzle.is_blank() {
+            return self.count_orbits(puzzle, &orbits(puzzle));
+        }
+        let mut numbers = vec![vec![0; puzzle.size()]; puzzle.size()];
+        for solution in Exact::under(puzzle, &self.control)?.solutions() {
+            for (row, col) in numbers.iter_mut().zip(solution?.columns()) {
+                row[col] += 1;
+            }
+        }
+        Ok(numbers)
+    }
+
+    fn count_orbits(
+        &self,
+        puzzle: &Puzzle,
+        orbits: &[Orbit],
+    ) -> Result<Vec<Vec<u128>>, CountError> {
+        let counts = 1 + orbits.iter().filter(|orbit| orbit.line.is_none()).count();
+        let steps = Some(counts as u128 * STEPS_PER_COUNT);
+        let mut steps_done = 0;
+        let mut count = |puzzle: &Puzzle| {
+            let control = self.control.clone();
+            let counter = self.step(move |progress| {
+                let total = progress.total.unwrap_or(0);
+                let share = (progress.done * STEPS_PER_COUNT).checked_div(total);
+                control.report(steps_done + share.unwrap_or(0), steps);
+            });
+            let count = counter.count_puzzle(puzzle)?;
+            steps_done += STEPS_PER_COUNT;
+            self.control.report(steps_done, steps);
+            Ok::<_, CountError>(count)
+        };
+
+        let total = count(puzzle)?;
+        let mut numbers = vec![vec![0; puzzle.size()]; puzzle.size()];
+        for Orbit { squares, line } in orbits {
+            let number = match line {
+                None => count(&with_queens(puzzle, [squares[0]]))?,
+                Some(line) => {
+                    let known: u128 = line.iter().map(|at| numbers[at.row][at.col]).sum();
+                    let sharing = line.iter().filter(|at| squares.contains(at)).count();
+                    (total - known) / sharing as u128
+                }
+            };
+            for square in squares {
+                numbers[square.row][square.col] = number;
+            }
+        }
+        Ok(numbers)
+    }
+}
+
+/// The open squares of a board up to size 32, in the order in which their numbers are found.
+fn orbits(puzzle: &Puzzle) -> Vec<Orbit> {
+    let (size, open) = (puzzle.size(), puzzle.open_columns());
+    let mut unknown: Vec<Square> = (0..size)
+        .flat_map(|row| columns_of(open[row]).map(move |col| Square::new(row, col as usize)))
+        .collect();
+    // A symmetry's three bits say whether it flips the rows, flips the columns and swaps the two.
+    let image = |symmetry: u8, square: Square| {
+        let flipped = |bit: u8, line| {
+            if symmetry & bit == 0 {
+                line
+            } else {
+                size - 1 - line
+            }
+        };
+        let (row, col) = (flipped(1, square.row), flipped(2, square.col));
+        Square::from(if symmetry & 4 == 0 {
+            (row, col)
+        } else {
+            (col, row)
+        })
+    };
+    let is_open = |square: Square| open[square.row] >> square.col & 1 == 1;
+    let symmetries: Vec<u8> = (0..8)
+        .filter(|&symmetry| {
+            unknown
+                .iter()
+                .all(|&square| is_open(image(symmetry, square)))
+        })
+        .collect();
+
+    let mut orbits = Vec::new();
+    while let Some(&first) = unknown.first() {
+        let squares: Vec<Square> = symmetries.iter().map(|&each| image(each, first)).collect();
+        unknown.retain(|square| !squares.contains(square));
+        let line = if unknown.iter().all(|square| square.row != first.row) {
+            Some((0..size).map(|col| Square::new(first.row, col)).collect())
+        } else if unknown.iter().all(|square| square.col != first.col) {
+            Some((0..size).map(|row| Square::new(row, first.col)).collect())
+        } else {
+            None
+        };
+        orbits.push(Orbit { squares, line });
+    }
+    orbits
+}
