@@ -15,7 +15,8 @@ mod solve;
 mod trace;
 
 pub use board::{
-    BoardError, MAX_SIZE, Placement, Puzzle, SizeError, Solution, SolutionError, Square, Symmetry,
+    AttackLine, BoardError, MAX_SIZE, Placement, Puzzle, SizeError, Solution, SolutionError,
+    Square, Symmetry,
 };
 pub use control::{Control, Progress, Stopped};
 pub use count::{
@@ -36,6 +37,7 @@ pub use solve::exact::{
     Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
 };
 pub use solve::{
-    Evolution, EvolutionError, Generation, GiveUpReason, Method, Outcome, SolveError, Solver, solve,
+    Event, Evolution, EvolutionError, Generation, GiveUpReason, Method, Outcome, ParseMethodError,
+    SolveError, Solver, Stats, solve,
 };
-pub use trace::{Event, MAX_TRACE_SIZE, Trace, TraceError};
+pub use trace::{MAX_TRACE_SIZE, Trace, TraceError};

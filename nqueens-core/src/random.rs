@@ -23,6 +23,19 @@ impl Random {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number in `0..bound` other than `except`, which is one of two or more.
+    #[inline]
+    pub(crate) fn below_except(&mut self, bound: usize, except: usize) -> usize {
+        let other = self.below(bound - 1);
+        other + usize::from(other >= except)
+    }
+
+    /// One of the items, each with the same chance.
+    pub(crate) fn choose<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = items.clone().count();
+        items.nth(self.below(count))
+    }
+
     /// True with the given probability.
     pub(crate) fn chance(&mut self, probability: f64) -> bool {
         ((self.next_u64() >> 11) as f64) < probability * (1u64 << 53) as f64

@@ -1,5 +1,6 @@
 //! The rules of queens. `Placement` and `Puzzle` hold anything; a `Solution` cannot be invalid.
 
+mod attack;
 mod error;
 mod lines;
 mod open;
@@ -9,6 +10,7 @@ mod solution;
 mod square;
 mod symmetry;
 
+pub use attack::AttackLine;
 pub use error::{BoardError, SizeError, SolutionError};
 pub(crate) use lines::{Lines, check_queens};
 pub use placement::Placement;

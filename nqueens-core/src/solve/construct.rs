@@ -1,6 +1,6 @@
 //! A solution in closed form: two staircases of knight's moves.
 
-use super::Meter;
+use super::{Meter, Method};
 use crate::{Puzzle, Solution, Square, Stopped};
 
 /// Whether an empty board of this size has a solution.
@@ -41,6 +41,7 @@ pub(super) fn build(size: usize, meter: &mut Meter) -> Result<Solution, Stopped>
         meter.set_progress(first, size);
         meter.tick(rows.len())?;
         columns.extend(rows.map(|row| column(size, row) as u32));
+        meter.record(Method::Construct, columns.len() as u64);
     }
     Ok(Solution::from_valid_columns(columns))
 }

@@ -1,7 +1,7 @@
 //! What the heuristics share: a puzzle as its free rows and columns, to be paired off.
 //!
-//! They work on a permutation of the free columns, whose *slot* `i` is the `i`th free row. So
-//! queens never share a row or a column, and the given ones never move.
+//! *Slot* `i` is the `i`th free row, so the given queens never move. Local search and evolution
+//! work on a permutation of the free columns, in which queens never share a row or a column.
 
 use super::bits::{Bits, Diagonals};
 use super::{GiveUpReason, Meter};
@@ -101,6 +101,10 @@ impl Frame {
     ) -> impl Iterator<Item = u32> {
         let free = columns.filter(|&col| !self.given_columns.contains(col));
         free.map(|col| col as u32)
+    }
+
+    pub(super) fn given_columns(&self) -> &Bits {
+        &self.given_columns
     }
 
     pub(super) fn given_diagonals(&self) -> &Diagonals {

@@ -1,3 +1,4 @@
+use super::method::{Method, Stats};
 use crate::{Control, Stopped};
 
 /// Steps between two looks at the control: a few milliseconds, even if each misses the cache.
@@ -11,6 +12,8 @@ pub(crate) struct Meter {
     next_check: u64,
     /// The work done, and the work in all.
     progress: (usize, usize),
+    /// What the user is told, in each method's own steps. `steps` only paces the checks.
+    pub(super) stats: Stats,
 }
 
 impl Meter {
@@ -20,11 +23,24 @@ impl Meter {
             steps: 0,
             next_check: 0,
             progress: (0, 0),
+            stats: Stats::default(),
         }
     }
 
     pub(super) fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// Notes which method is at work, and its steps so far.
+    #[inline]
+    pub(super) fn record(&mut self, method: Method, steps: u64) {
+        self.stats = Stats { method, steps };
+    }
+
+    /// Notes that a method begins which counts its own steps, and lends it the count.
+    pub(super) fn begin(&mut self, method: Method) -> &mut u64 {
+        self.record(method, 0);
+        &mut self.stats.steps
     }
 
     /// Sets what the next reports will say.

@@ -3,21 +3,27 @@
 mod bits;
 mod conflicts;
 mod construct;
+mod event;
 mod evolve;
 pub(crate) mod exact;
 mod frame;
 mod local;
 mod meter;
+mod method;
 mod outcome;
 mod place;
 mod solver;
+mod textbook;
 
+pub use event::Event;
 pub use evolve::{Evolution, EvolutionError, Generation};
+pub use method::{Method, ParseMethodError, Stats};
 pub use outcome::{GiveUpReason, Outcome, SolveError};
-pub use solver::{Method, Solver, solve};
+pub use solver::{Solver, solve};
 
 pub(crate) use conflicts::Conflicts;
 pub(crate) use evolve::Population;
 pub(crate) use frame::{Frame, Halt};
 pub(crate) use local::{LocalSearch, Patience};
 pub(crate) use meter::Meter;
+pub(crate) use textbook::{Annealing, Assignment, Backtracking, MinConflicts, Repair, Tried};

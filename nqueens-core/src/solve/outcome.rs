@@ -1,9 +1,9 @@
 use std::error::Error;
 use std::fmt;
 
-use super::EvolutionError;
 use super::exact::ExactError;
-use crate::{Placement, Solution};
+use super::{EvolutionError, Method};
+use crate::{Placement, SizeError, Solution};
 
 /// How a search ended.
 ///
@@ -90,6 +90,8 @@ pub enum SolveError {
     Evolution(EvolutionError),
     /// The method cannot leave rows empty, as [`Solver::place`](crate::Solver::place) needs.
     FillsEveryRow,
+    /// The board is past the limit of this method.
+    Size(Method, SizeError),
 }
 
 impl From<ExactError> for SolveError {
@@ -109,6 +111,7 @@ impl fmt::Display for SolveError {
         match self {
             Self::Exact(error) => error.fmt(f),
             Self::Evolution(error) => error.fmt(f),
+            Self::Size(method, error) => write!(f, "{error} for the method {method}"),
             Self::FillsEveryRow => {
                 f.write_str("only the methods auto and exact can leave rows without a queen")
             }

@@ -31,13 +31,22 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(&self, puzzle: &Puzzle, queens: usize) -> Result<Outcome<Placement>, SolveError> {
+        self.metered(|meter| self.place_exactly(puzzle, queens, meter))
+    }
+
+    fn place_exactly(
+        &self,
+        puzzle: &Puzzle,
+        queens: usize,
+        meter: &mut Meter,
+    ) -> Result<Outcome<Placement>, SolveError> {
         let uses_heuristics = self.places_by_heuristics(puzzle)?;
         let more = queens.checked_sub(puzzle.given().queens().len());
         let Some(more) = more.filter(|_| queens <= puzzle.size()) else {
             return Ok(Outcome::Impossible);
         };
         if uses_heuristics {
-            match self.draft(puzzle, more) {
+            match self.draft(puzzle, more, meter) {
                 Ok(draft) if draft.added.len() == more => {
                     return Ok(Outcome::Found(with_added(puzzle, draft.added)));
                 }
@@ -47,7 +56,8 @@ impl Solver {
             }
         }
         let placed = self.exact_or_halt(puzzle)?;
-        Ok(match placed.and_then(|exact| Ok(exact.place(queens)?)) {
+        let place = |exact: Exact| Ok(exact.place_in(queens, meter.begin(Method::Exact))?);
+        Ok(match placed.and_then(place) {
             Ok(board) => board.map_or(Outcome::Impossible, Outcome::Found),
             Err(halt) => self.halted(halt),
         })
@@ -69,9 +79,17 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place_most(&self, puzzle: &Puzzle) -> Result<Outcome<Placement>, SolveError> {
+        self.metered(|meter| self.place_fullest(puzzle, meter))
+    }
+
+    fn place_fullest(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<Outcome<Placement>, SolveError> {
         let mut drafted = None;
         if self.places_by_heuristics(puzzle)? {
-            match self.draft(puzzle, usize::MAX) {
+            match self.draft(puzzle, usize::MAX, meter) {
                 Ok(draft) if draft.added.len() == draft.room => {
                     return Ok(Outcome::Found(with_added(puzzle, draft.added)));
                 }
@@ -80,7 +98,9 @@ impl Solver {
             }
         }
         let (best, reason) = match self.exact_or_halt(puzzle)? {
-            Ok(exact) => match exact.place_most_beyond(drafted.unwrap_or_default()) {
+            Ok(exact) => match exact
+                .place_most_beyond(drafted.unwrap_or_default(), meter.begin(Method::Exact))
+            {
                 None => return Ok(Outcome::Impossible),
                 Some(most) if most.proven => return Ok(Outcome::Found(most.best)),
                 Some(most) => (Some(most.best), GiveUpReason::Stopped),
@@ -94,7 +114,7 @@ impl Solver {
         match self.method {
             Method::Auto => Ok(!is_for_exact_search(puzzle)),
             Method::Exact => Ok(false),
-            Method::Construct | Method::Local | Method::Evolve => Err(SolveError::FillsEveryRow),
+            _ => Err(SolveError::FillsEveryRow),
         }
     }
 
@@ -112,8 +132,7 @@ impl Solver {
     }
 
     /// Up to `wanted` more queens. Once the given ones are known to be safe, a stop leaves a draft.
-    fn draft(&self, puzzle: &Puzzle, wanted: usize) -> Result<Draft, Halt> {
-        let meter = &mut Meter::new(self.control.clone());
+    fn draft(&self, puzzle: &Puzzle, wanted: usize, meter: &mut Meter) -> Result<Draft, Halt> {
         let frame = Frame::new(puzzle, meter)?;
         let room = frame.slots();
         let wanted = wanted.min(room);

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use super::exact::{Exact, Unready};
 use super::frame::with_given;
 use super::{
-    Evolution, Frame, Generation, GiveUpReason, Halt, LocalSearch, Meter, Outcome, Patience,
-    Population, SolveError, construct,
+    Annealing, Assignment, Backtracking, Evolution, Frame, Generation, GiveUpReason, Halt,
+    LocalSearch, Meter, Method, MinConflicts, Outcome, Patience, Population, Repair, SolveError,
+    Stats, construct,
 };
 use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
 
@@ -29,23 +30,6 @@ pub fn solve(size: usize) -> Result<Option<Solution>, SizeError> {
     Ok(construct::build(size, &mut Meter::new(Control::new())).ok())
 }
 
-/// How a [`Solver`] looks for a solution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// Picks a method, and turns to exact search if a heuristic stalls.
-    #[default]
-    Auto,
-    /// [`Exact`] search, which finds a solution or proves that there is none.
-    Exact,
-    /// A closed form. It has one board for each size, and gives up if that does not fit the puzzle.
-    Construct,
-    /// Local search, for random solutions and huge puzzles. It proves nothing.
-    Local,
-    /// A genetic algorithm, set up by an [`Evolution`]. It proves nothing.
-    Evolve,
-}
-
 /// Finds one solution of a [`Puzzle`], or a board with fewer queens.
 ///
 /// ```
@@ -67,6 +51,7 @@ pub struct Solver {
     pub(super) control: Control,
     evolution: Evolution,
     on_generation: Option<Arc<dyn Fn(Generation) + Send + Sync>>,
+    on_stats: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
 }
 
 impl Solver {
@@ -83,7 +68,8 @@ impl Solver {
 
     /// Asks for a random solution. Within a release, a seed gives the same one on every platform.
     ///
-    /// [`Method::Construct`] ignores it. Without a seed, the other heuristics use 0.
+    /// [`Method::Construct`] and [`Method::Backtrack`] ignore it. Without a seed, the other
+    /// heuristics use 0.
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = Some(seed);
         self
@@ -92,6 +78,7 @@ impl Solver {
     /// Watches and stops the search, which then gives up with [`GiveUpReason::Stopped`].
     ///
     /// Progress is in queens, or in generations for evolution, or in nodes for exact search.
+    /// Annealing reports none.
     pub fn control(mut self, control: Control) -> Self {
         self.control = control;
         self
@@ -109,13 +96,48 @@ impl Solver {
         self
     }
 
-    /// Searches. Only [`Method::Exact`] and [`Method::Evolve`] can return an error.
+    /// Calls `listener` once at the end of each search, whatever its outcome, with the work done.
+    ///
+    /// ```
+    /// use nqueens_core::{Method, Puzzle, Solver};
+    /// use std::sync::mpsc;
+    ///
+    /// let (sender, stats) = mpsc::channel();
+    /// let solver = Solver::new().method(Method::Backtrack);
+    /// solver.on_stats(move |stats| sender.send(stats).unwrap()).solve(&Puzzle::new(8)?)?;
+    /// assert_eq!(stats.recv()?.steps, 113);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn on_stats(mut self, listener: impl Fn(Stats) + Send + Sync + 'static) -> Self {
+        self.on_stats = Some(Arc::new(listener));
+        self
+    }
+
+    /// Searches. An error means a puzzle past the method's limits, or bad settings of evolution:
+    /// [`Method::Auto`] has none.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Outcome, SolveError> {
-        let meter = &mut Meter::new(self.control.clone());
+        self.metered(|meter| self.search(puzzle, meter))
+    }
+
+    /// Runs a search under the control, and reports its stats.
+    pub(super) fn metered<T>(
+        &self,
+        search: impl FnOnce(&mut Meter) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let mut meter = Meter::new(self.control.clone());
+        meter.record(self.method, 0);
+        let outcome = search(&mut meter)?;
+        if let Some(listener) = &self.on_stats {
+            listener(meter.stats);
+        }
+        Ok(outcome)
+    }
+
+    fn search(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, SolveError> {
         let result = match self.method {
             Method::Auto => self.auto(puzzle, meter),
             Method::Exact => match self.exact(puzzle) {
-                Ok(exact) => first(&exact),
+                Ok(exact) => first(&exact, meter),
                 Err(Unready::Stopped) => Err(Halt::Stopped),
                 Err(Unready::TooLarge(error)) => return Err(error.into()),
             },
@@ -125,13 +147,18 @@ impl Solver {
                 self.evolution.check(puzzle.size())?;
                 self.evolve(puzzle, meter)
             }
+            Method::Backtrack => backtrack(puzzle, meter),
+            Method::MinConflicts => self.repair::<MinConflicts>(puzzle, meter)?,
+            Method::Anneal => self.repair::<Annealing>(puzzle, meter)?,
         };
         Ok(result.unwrap_or_else(|halt| self.halted(halt)))
     }
 
     pub(super) fn halted<Board>(&self, halt: Halt) -> Outcome<Board> {
         match halt {
-            Halt::Contradiction if self.method == Method::Auto => Outcome::Impossible,
+            Halt::Contradiction if matches!(self.method, Method::Auto | Method::Backtrack) => {
+                Outcome::Impossible
+            }
             _ => Outcome::gave_up(halt.into()),
         }
     }
@@ -145,7 +172,7 @@ impl Solver {
         if is_for_exact_search(puzzle)
             && let Some(exact) = self.exact_within_limits(puzzle)?
         {
-            return first(&exact);
+            return first(&exact, meter);
         }
 
         let mut search = self.start_local(puzzle, meter)?;
@@ -155,7 +182,7 @@ impl Solver {
                 return Ok(Outcome::Found(solution));
             }
             if let Some(exact) = self.exact_within_limits(puzzle)? {
-                return first(&exact);
+                return first(&exact, meter);
             }
             result = search.run(Patience::Full, meter);
         }
@@ -189,12 +216,27 @@ impl Solver {
         found(puzzle, search.into_columns(), meter)
     }
 
+    fn repair<Search: Repair>(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<Result<Outcome, Halt>, SolveError> {
+        SizeError::check(puzzle.size(), Search::MAX_SIZE)
+            .map_err(|error| SolveError::Size(self.method, error))?;
+        Ok(Frame::new(puzzle, meter).and_then(|frame| {
+            let board = Assignment::new(frame, puzzle.given());
+            let columns = Search::new(board, self.seed.unwrap_or(0)).run(meter)?;
+            found(puzzle, columns, meter)
+        }))
+    }
+
     fn evolve(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
         let (frame, given) = (Frame::new(puzzle, meter)?, puzzle.given());
         let seed = self.seed.unwrap_or(0);
         let mut population = Population::new(frame, given, self.evolution, seed, meter)?;
         let reason = loop {
             let generation = population.generation();
+            meter.record(Method::Evolve, generation.number as u64);
             if let Some(listener) = &self.on_generation {
                 listener(generation);
             }
@@ -219,8 +261,16 @@ pub(super) fn is_for_exact_search(puzzle: &Puzzle) -> bool {
     free_rows <= FEW_FREE_ROWS && puzzle.size() <= HUGE_SIZE
 }
 
-fn first(exact: &Exact) -> Result<Outcome, Halt> {
-    Ok(exact.first()?.map_or(Outcome::Impossible, Outcome::Found))
+fn first(exact: &Exact, meter: &mut Meter) -> Result<Outcome, Halt> {
+    let first = exact.first_in(meter.begin(Method::Exact))?;
+    Ok(first.map_or(Outcome::Impossible, Outcome::Found))
+}
+
+fn backtrack(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+    match Backtracking::new(Frame::new(puzzle, meter)?).run(meter)? {
+        Some(columns) => found(puzzle, columns, meter),
+        None => Ok(Outcome::Impossible),
+    }
 }
 
 fn construct(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {

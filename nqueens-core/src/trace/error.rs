@@ -14,6 +14,9 @@ pub enum TraceError {
     /// The starting board is not of the puzzle's size, lacks a given queen, or does not have one
     /// queen in each row and column.
     Start,
+    /// The queens to start from are not on a board of the puzzle's size, lack a given one, share
+    /// a row, or stand on a blocked square.
+    StartingQueens,
 }
 
 impl From<SizeError> for TraceError {
@@ -36,6 +39,10 @@ impl fmt::Display for TraceError {
             Self::Start => f.write_str(
                 "the starting board must have the puzzle's size, its given queens, \
                  and one queen in each row and column",
+            ),
+            Self::StartingQueens => f.write_str(
+                "the starting board must have the puzzle's size, its given queens, \
+                 at most one queen in each row, and none on a blocked square",
             ),
         }
     }

@@ -1,20 +1,22 @@
 //! The steps of a search, for anything that wants to watch.
 
 mod backtracking;
+mod breeding;
 mod error;
-mod event;
-mod heuristics;
+mod swaps;
 
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
 pub use error::TraceError;
-pub use event::Event;
 
-use crate::solve::{Frame, Halt, LocalSearch, Meter, Population};
-use crate::{Control, Evolution, Placement, Puzzle, SizeError};
-use backtracking::Backtracking;
-use heuristics::{Generations, Swaps};
+use crate::solve::{
+    Annealing, Assignment, Event, Frame, Halt, LocalSearch, Meter, MinConflicts, Population, Repair,
+};
+use crate::{Control, Evolution, Placement, Puzzle, SizeError, Square};
+use backtracking::Tries;
+use breeding::Breeding;
+use swaps::Swaps;
 
 /// The largest size of a [`Trace`].
 pub const MAX_TRACE_SIZE: usize = 1000;
@@ -23,6 +25,8 @@ pub const MAX_TRACE_SIZE: usize = 1000;
 const BACKTRACKING_VERSION: u32 = 1;
 const LOCAL_SEARCH_VERSION: u32 = 1;
 const EVOLUTION_VERSION: u32 = 1;
+const MIN_CONFLICTS_VERSION: u32 = 1;
+const ANNEALING_VERSION: u32 = 1;
 
 /// A search that runs a step at a time, as an iterator of [`Event`]s.
 ///
@@ -48,25 +52,98 @@ pub struct Trace {
     version: u32,
     meter: Meter,
     search: Search,
+    is_over: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Search {
-    Backtracking(Backtracking),
+    Backtracking(Tries),
+    MinConflicts(Box<MinConflicts>),
+    Annealing(Box<Annealing>),
     Local(Box<Swaps>),
-    Evolution(Box<Generations>),
+    Evolution(Box<Breeding>),
     /// A heuristic that has nothing to work with, as when given queens attack each other.
     Hopeless,
-    Over,
 }
 
 impl Trace {
     /// Backtracking over the free rows, top down and left to right. It goes on past each
     /// solution, so it meets them all in lexicographic order.
     pub fn backtracking(puzzle: &Puzzle) -> Result<Self, TraceError> {
-        Self::start(puzzle, BACKTRACKING_VERSION, |_| {
-            Ok(Search::Backtracking(Backtracking::new(puzzle)))
+        Self::start(puzzle, BACKTRACKING_VERSION, |meter| {
+            Ok(Search::Backtracking(Tries::new(puzzle, meter)))
         })
+    }
+
+    /// The run of [`Method::MinConflicts`](crate::Method::MinConflicts) with this seed: a queen
+    /// placed in each free row, then a [`Pick`](Event::Pick) and a [`Move`](Event::Move) in turn.
+    pub fn min_conflicts(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
+        Self::min_conflicts_from(puzzle, puzzle.given(), seed)
+    }
+
+    /// Min-conflicts from a board with at most one queen in each row. It first fills the other
+    /// rows, and may move any queen that is not given.
+    ///
+    /// ```
+    /// use nqueens_core::{Event, Placement, Puzzle, Trace};
+    ///
+    /// let one_column = Placement::with_queens(8, (0..8).map(|row| (row, 0)))?;
+    /// let mut trace = Trace::min_conflicts_from(&Puzzle::new(8)?, &one_column, 1)?;
+    /// assert_eq!(trace.conflicts(), 28);
+    /// assert!(matches!(trace.next(), Some(Event::Pick { .. })));
+    /// assert!(matches!(trace.next(), Some(Event::Move { conflicts: 21, .. })));
+    /// assert_eq!(trace.last(), Some(Event::Solved));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn min_conflicts_from(
+        puzzle: &Puzzle,
+        start: &Placement,
+        seed: u64,
+    ) -> Result<Self, TraceError> {
+        Self::repair(puzzle, start, MIN_CONFLICTS_VERSION, |board| {
+            Search::MinConflicts(Box::new(MinConflicts::new(board, seed)))
+        })
+    }
+
+    /// The run of [`Method::Anneal`](crate::Method::Anneal) with this seed: a queen placed in each
+    /// free row, then each move that is [proposed](Event::Propose).
+    pub fn annealing(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
+        Self::annealing_from(puzzle, puzzle.given(), seed)
+    }
+
+    /// Annealing from a board such as [`min_conflicts_from`](Self::min_conflicts_from) takes.
+    pub fn annealing_from(
+        puzzle: &Puzzle,
+        start: &Placement,
+        seed: u64,
+    ) -> Result<Self, TraceError> {
+        Self::repair(puzzle, start, ANNEALING_VERSION, |board| {
+            Search::Annealing(Box::new(Annealing::new(board, seed)))
+        })
+    }
+
+    fn repair(
+        puzzle: &Puzzle,
+        start: &Placement,
+        version: u32,
+        search: impl FnOnce(Assignment) -> Search,
+    ) -> Result<Self, TraceError> {
+        let has_queen = |square| start.has_queen(square);
+        let fits = puzzle
+            .check_clues(start.size(), start.queens(), has_queen)
+            .is_ok();
+        // Given queens that share a row make a hopeless puzzle, not a bad start.
+        let shares_a_row =
+            start != puzzle.given() && !start.queens().is_sorted_by(|a, b| a.row < b.row);
+        if !fits || shares_a_row {
+            return Err(TraceError::StartingQueens);
+        }
+        let mut trace = Self::start(puzzle, version, |meter| {
+            let frame = Frame::new(puzzle, meter)?;
+            Ok(search(Assignment::new(frame, start)))
+        })?;
+        trace.board = start.clone();
+        Ok(trace)
     }
 
     /// The run of [`Method::Local`](crate::Method::Local) with this seed: a queen placed in each
@@ -115,11 +192,41 @@ impl Trace {
     /// The run of [`Method::Evolve`](crate::Method::Evolve) with this seed and these settings,
     /// a generation at a time.
     pub fn evolution(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, TraceError> {
+        Self::evolve(puzzle, seed, settings, false)
+    }
+
+    /// The same run as [`evolution`](Self::evolution), with the making of each child between the
+    /// generations: [`Select`](Event::Select), [`Cross`](Event::Cross), [`Mutate`](Event::Mutate)
+    /// and, if that is on, [`Repair`](Event::Repair).
+    ///
+    /// ```
+    /// use nqueens_core::{Event, Evolution, Puzzle, Trace};
+    ///
+    /// let mut trace = Trace::breeding(&Puzzle::new(20)?, 1, Evolution::new().population(10))?;
+    /// assert!(matches!(trace.next(), Some(Event::Generation(_))));
+    /// let Some(Event::Select { parents, .. }) = trace.next() else { panic!() };
+    /// let (first_parent, _conflicts) = &trace.population()[parents[0]];
+    /// assert_eq!(&trace.board(), first_parent);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn breeding(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, TraceError> {
+        Self::evolve(puzzle, seed, settings, true)
+    }
+
+    fn evolve(
+        puzzle: &Puzzle,
+        seed: u64,
+        settings: Evolution,
+        shows_children: bool,
+    ) -> Result<Self, TraceError> {
         settings.check(puzzle.size())?;
         Self::start(puzzle, EVOLUTION_VERSION, |meter| {
             let frame = Frame::new(puzzle, meter)?;
             let population = Population::new(frame, puzzle.given(), settings, seed, meter)?;
-            Ok(Search::Evolution(Box::new(Generations::new(population))))
+            Ok(Search::Evolution(Box::new(Breeding::new(
+                population,
+                shows_children,
+            ))))
         })
     }
 
@@ -136,6 +243,7 @@ impl Trace {
             board: puzzle.given().clone(),
             version,
             meter,
+            is_over: false,
         })
     }
 
@@ -151,6 +259,15 @@ impl Trace {
         (self.board.conflicts().count() + blocked.count()) as u64
     }
 
+    /// The boards of evolution's present generation, each with its conflicts. It is empty for any
+    /// other search.
+    pub fn population(&self) -> Vec<(Placement, u64)> {
+        match &self.search {
+            Search::Evolution(run) => run.population.members(self.puzzle.given()),
+            _ => Vec::new(),
+        }
+    }
+
     /// The version of this trace's algorithm. Releases with the same version give the same events
     /// for the same inputs, so store it beside a seed.
     pub fn version(&self) -> u32 {
@@ -158,14 +275,31 @@ impl Trace {
     }
 
     fn show(&mut self, event: Event) {
-        let (lifted, placed) = match (&event, &self.search) {
-            (Event::Place { square }, _) => (&[][..], std::slice::from_ref(square)),
-            (Event::TakeBack { square }, _) => (std::slice::from_ref(square), &[][..]),
-            (Event::Swap { from, to, .. }, _) => (&from[..], &to[..]),
-            (Event::Generation(_), Search::Evolution(run)) => {
-                self.board = run.population.best(self.puzzle.given());
-                return;
-            }
+        let given = self.puzzle.given();
+        if let Search::Evolution(run) = &self.search {
+            self.board = match event {
+                Event::Select { .. }
+                | Event::Cross { .. }
+                | Event::Mutate { .. }
+                | Event::Repair => run.population.child(given),
+                _ => run.population.best(given),
+            };
+            return;
+        }
+        let (lifted, placed): (&[Square], &[Square]) = match event {
+            Event::Place { square } => (&[], &[square]),
+            Event::TakeBack { square } => (&[square], &[]),
+            Event::Swap {
+                ref from, ref to, ..
+            } => (from, to),
+            Event::Move { from, to, .. }
+            | Event::Propose {
+                from,
+                to,
+                accepted: true,
+                ..
+            } => (&[from], &[to]),
+            Event::Restart => return self.board.clone_from(given),
             _ => return,
         };
         for &queen in lifted {
@@ -191,18 +325,21 @@ impl Iterator for Trace {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
+        if self.is_over {
+            return None;
+        }
+        let meter = &mut self.meter;
         let event = match &mut self.search {
-            Search::Backtracking(search) => search.step(&self.puzzle, &self.board)?,
-            Search::Local(search) => search.step(&mut self.meter),
-            Search::Evolution(search) => search.step(&mut self.meter),
+            Search::Backtracking(search) => search.step(&self.board)?,
+            Search::MinConflicts(search) => search.step(meter).unwrap_or(Event::GaveUp),
+            Search::Annealing(search) => search.step(meter).unwrap_or(Event::GaveUp),
+            Search::Local(search) => search.step(meter),
+            Search::Evolution(search) => search.step(meter),
             Search::Hopeless => Event::GaveUp,
-            Search::Over => return None,
         };
         self.show(event);
         let goes_on = matches!(self.search, Search::Backtracking(_));
-        if matches!(event, Event::Solved | Event::GaveUp) && !goes_on {
-            self.search = Search::Over;
-        }
+        self.is_over = matches!(event, Event::Solved | Event::GaveUp) && !goes_on;
         Some(event)
     }
 }

@@ -16,4 +16,5 @@ mod solve;
 mod stopping;
 #[cfg(target_os = "linux")]
 mod streams;
+mod trace;
 mod usage;

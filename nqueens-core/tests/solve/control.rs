@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 
 use nqueens_core::{Control, Evolution, GiveUpReason, MAX_SIZE, Method, Outcome};
 
-use crate::oracle::{METHODS, blank, conflicts, gave_up, solved, solver};
+use crate::oracle::{blank, conflicts, gave_up, solved, solver};
 
 /// A control that stops the work when it is asked for the `times`th time.
 fn stop_after(times: usize) -> Control {
@@ -13,7 +13,7 @@ fn stop_after(times: usize) -> Control {
 
 #[test]
 fn every_method_heeds_a_stopped_control() {
-    for method in METHODS {
+    for &method in Method::ALL {
         let solver = solver(method).control(stop_after(1));
         assert_eq!(gave_up(&solver, &blank(500)).0, GiveUpReason::Stopped);
     }

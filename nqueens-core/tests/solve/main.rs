@@ -1,6 +1,7 @@
 //! The solver front, the heuristics and their traces.
 
 mod auto;
+mod breeding;
 mod construct;
 mod control;
 mod evolve;
@@ -8,5 +9,6 @@ mod local;
 mod oracle;
 mod place;
 mod properties;
+mod textbook;
 mod trace;
 mod traits;

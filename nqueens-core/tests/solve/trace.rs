@@ -136,6 +136,25 @@ fn a_version_fixes_the_events() {
 }
 
 #[test]
+fn a_version_fixes_the_events_of_the_repairs() {
+    let traces = [
+        Trace::min_conflicts(&blank(12), 3),
+        Trace::annealing(&blank(12), 3),
+    ];
+    let summaries = traces.map(|trace| {
+        let mut trace = trace.unwrap();
+        let events = trace.by_ref().count();
+        let columns = trace
+            .board()
+            .queens()
+            .map(|queen| format!("{:x}", queen.col))
+            .collect::<String>();
+        format!("version {}: {columns} after {events}", trace.version())
+    });
+    assert_eq!(summaries, ["", ""]);
+}
+
+#[test]
 fn size_0_has_no_solution() {
     let events = all_traces(&blank(0)).map(|trace| trace.unwrap().collect::<Vec<_>>());
     assert_eq!(events, [vec![], vec![Event::GaveUp], vec![Event::GaveUp]]);

@@ -15,13 +15,14 @@ const _: () = {
     is_value::<(Difficulty, Generated, Hint, Reason, Exclusion, Fault, Line)>();
     is_value::<(Exact, Completions, Most)>();
     is_value::<(Solver, Method, Outcome, GiveUpReason, Evolution, Generation)>();
-    is_value::<(Trace, Event)>();
+    is_value::<(Trace, Event, Stats, AttackLine)>();
     is_error::<EvolutionError>();
     is_error::<ExactError>();
     is_error::<FormatError>();
     is_error::<GenerateError>();
     is_error::<HintError>();
     is_error::<ParseError>();
+    is_error::<ParseMethodError>();
     is_error::<SolveError>();
     is_error::<TraceError>();
 };

@@ -20,6 +20,8 @@ pub enum Failure {
     GaveUp(String),
     /// A signal asked the program to end.
     Signal { exit_code: u8, note: String },
+    /// One of the others, of which the user has been told: its exit code.
+    Reported(u8),
 }
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -38,6 +40,7 @@ impl Failure {
     pub fn report(self) -> u8 {
         let (exit_code, message) = match self {
             Self::ClosedPipe => return 0,
+            Self::Reported(exit_code) => return exit_code,
             Self::No(reason) => (1, reason),
             Self::Usage(message) => (2, message),
             Self::Refused(cause) => (2, format!("error: {cause}")),

@@ -9,6 +9,7 @@ mod deadline;
 mod failure;
 mod input;
 mod lock;
+mod methods;
 mod progress;
 mod record;
 mod signals;

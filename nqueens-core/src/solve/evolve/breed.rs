@@ -1,5 +1,7 @@
 //! The genetic operators. Each keeps a genome a permutation of the free columns.
 
+use std::ops::Range;
+
 use crate::Stopped;
 use crate::random::Random;
 use crate::solve::{Conflicts, Frame, Meter};
@@ -33,24 +35,29 @@ impl Breeder {
 
     /// Partially mapped crossover: the child takes a random run of rows from the donor, and each
     /// column that this displaces goes to the row that would otherwise repeat one.
-    pub(super) fn cross(&mut self, child: &mut [u32], donor: &[u32]) {
+    /// Returns the slots of the run.
+    pub(super) fn cross(&mut self, child: &mut [u32], donor: &[u32]) -> Range<usize> {
         for (slot, &col) in (0..).zip(&*child) {
             self.slot_of[col as usize] = slot;
         }
         let cuts = [(); 2].map(|()| self.random.below(child.len() + 1));
-        for slot in cuts[0].min(cuts[1])..cuts[0].max(cuts[1]) {
+        let run = cuts[0].min(cuts[1])..cuts[0].max(cuts[1]);
+        for slot in run.clone() {
             let other = self.slot_of[donor[slot] as usize];
             self.slot_of[child[slot] as usize] = other;
             child.swap(slot, other as usize);
         }
+        run
     }
 
-    /// Has two random queens trade columns.
-    pub(super) fn mutate(&mut self, genome: &mut [u32]) {
-        if genome.len() > 1 {
+    /// Has two random queens trade columns, and returns their slots.
+    pub(super) fn mutate(&mut self, genome: &mut [u32]) -> Option<[usize; 2]> {
+        (genome.len() > 1).then(|| {
             let slot = self.random.below(genome.len());
-            genome.swap(slot, self.other_slot(slot));
-        }
+            let other = self.random.below_except(genome.len(), slot);
+            genome.swap(slot, other);
+            [slot, other]
+        })
     }
 
     /// The genome's conflicts.
@@ -76,7 +83,7 @@ impl Breeder {
                     break;
                 }
                 meter.tick(1)?;
-                let other = self.other_slot(slot);
+                let other = self.random.below_except(genome.len(), slot);
                 let partner = self.frame.square(other, genome[other]);
                 let before = self.conflicts.total();
                 let moved = self.conflicts.swap(&self.frame, [queen, partner]);
@@ -88,11 +95,5 @@ impl Breeder {
             }
         }
         Ok(self.conflicts.total())
-    }
-
-    /// A random slot but this one. There must be two or more.
-    fn other_slot(&mut self, slot: usize) -> usize {
-        let other = self.random.below(self.frame.slots() - 1);
-        other + usize::from(other >= slot)
     }
 }

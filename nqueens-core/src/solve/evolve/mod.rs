@@ -19,6 +19,7 @@ const TOURNAMENT: usize = 3;
 /// A *conflict* is a pair of queens that attack each other, or a queen on a blocked square.
 /// *Fitness* is the number of pairs of queens less the conflicts: 28 for a solution of size 8.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Generation {
     /// Counts from 0, the random generation.
@@ -46,6 +47,12 @@ impl Boards {
         &self.genes[board * slots..][..slots]
     }
 
+    /// The genome that was added last.
+    fn newest(&mut self, slots: usize) -> &mut [u32] {
+        let start = self.genes.len() - slots;
+        &mut self.genes[start..]
+    }
+
     /// Ties go to the last, so that a child takes over from an equal elder and the search drifts.
     fn fittest(&self) -> usize {
         let boards = (0..self.conflicts.len()).rev();
@@ -62,7 +69,7 @@ pub(crate) struct Population {
     breeder: Breeder,
     number: usize,
     boards: Boards,
-    /// Room for the next generation.
+    /// The next generation so far. A child that is being made has genes, but no conflicts yet.
     children: Boards,
 }
 
@@ -124,7 +131,32 @@ impl Population {
 
     /// The fittest board.
     pub(crate) fn best(&self, given: &Placement) -> Placement {
-        let evolved = self.breeder.frame.squares(self.best_genome());
+        self.board(self.best_genome(), given)
+    }
+
+    /// Each board, with its conflicts.
+    pub(crate) fn members(&self, given: &Placement) -> Vec<(Placement, u64)> {
+        let slots = self.breeder.frame.slots();
+        let member = |(index, &conflicts)| {
+            let genome = self.boards.genome(index, slots);
+            (self.board(genome, given), conflicts)
+        };
+        self.boards
+            .conflicts
+            .iter()
+            .enumerate()
+            .map(member)
+            .collect()
+    }
+
+    /// The child that was begun last.
+    pub(crate) fn child(&self, given: &Placement) -> Placement {
+        let genes = &self.children.genes;
+        self.board(&genes[genes.len() - self.breeder.frame.slots()..], given)
+    }
+
+    fn board(&self, genome: &[u32], given: &Placement) -> Placement {
+        let evolved = self.breeder.frame.squares(genome);
         let mut queens: Vec<Square> = given.queens().chain(evolved).collect();
         queens.sort();
         Placement::from_sorted(given.size(), queens)
@@ -133,54 +165,99 @@ impl Population {
     /// Breeds the next generation. If stopped, the present one stays.
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         meter.set_progress(self.number, self.settings.generations);
-        self.children.genes.clear();
-        self.children.conflicts.clear();
-        for _ in 0..self.settings.population {
-            self.breed_child(meter)?;
+        while !self.has_all_children() {
+            meter.tick(self.breeder.frame.size())?;
+            let ([_, second_parent], _) = self.select();
+            self.cross(second_parent);
+            self.mutate();
+            self.finish_child(meter)?;
         }
         self.keep_elite();
-        mem::swap(&mut self.boards, &mut self.children);
-        self.number += 1;
+        self.replace_with_children();
         Ok(())
     }
 
-    fn breed_child(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
-        meter.tick(self.breeder.frame.size())?;
+    /// The number of finished children.
+    pub(crate) fn children(&self) -> usize {
+        self.children.conflicts.len()
+    }
+
+    pub(crate) fn has_all_children(&self) -> bool {
+        self.children() == self.settings.population
+    }
+
+    pub(crate) fn repairs(&self) -> bool {
+        self.settings.repair
+    }
+
+    /// Begins a child as a copy of its first parent. Returns the parents, and their tournaments.
+    pub(crate) fn select(&mut self) -> ([usize; 2], [[usize; TOURNAMENT]; 2]) {
+        let conflicts = &self.boards.conflicts;
+        let mut draw = |()| self.breeder.random.below(conflicts.len());
+        let tournaments = [(); 2].map(|()| [(); TOURNAMENT].map(&mut draw));
+        let parents = tournaments.map(|entrants| {
+            let winner = entrants.into_iter().min_by_key(|&board| conflicts[board]);
+            winner.unwrap_or(0)
+        });
+        let genome = self.boards.genome(parents[0], self.breeder.frame.slots());
+        self.children.genes.extend(genome);
+        (parents, tournaments)
+    }
+
+    /// Returns the first and the last row that the child takes from the parent, if it takes any.
+    pub(crate) fn cross(&mut self, parent: usize) -> Option<[usize; 2]> {
+        if !self.breeder.random.chance(self.settings.crossover_rate) {
+            return None;
+        }
         let slots = self.breeder.frame.slots();
-        let [mother, father] = [self.select(), self.select()];
-        let start = self.children.genes.len();
-        let genes = &mut self.children.genes;
-        genes.extend(self.boards.genome(mother, slots));
-        let child = &mut genes[start..];
-        if self.breeder.random.chance(self.settings.crossover_rate) {
-            self.breeder.cross(child, self.boards.genome(father, slots));
+        let donor = self.boards.genome(parent, slots);
+        let run = self.breeder.cross(self.children.newest(slots), donor);
+        (!run.is_empty()).then(|| self.rows([run.start, run.end - 1]))
+    }
+
+    /// Returns the rows of the child's queens that trade columns, if any do.
+    pub(crate) fn mutate(&mut self) -> Option<[usize; 2]> {
+        if !self.breeder.random.chance(self.settings.mutation_rate) {
+            return None;
         }
-        if self.breeder.random.chance(self.settings.mutation_rate) {
-            self.breeder.mutate(child);
-        }
-        self.children.conflicts.push(if self.settings.repair {
+        let child = self.children.newest(self.breeder.frame.slots());
+        let slots = self.breeder.mutate(child)?;
+        Some(self.rows(slots))
+    }
+
+    fn rows(&self, slots: [usize; 2]) -> [usize; 2] {
+        slots.map(|slot| self.breeder.frame.square(slot, 0).row)
+    }
+
+    /// Repairs the child, if the settings say so, and scores it.
+    pub(crate) fn finish_child(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        let child = self.children.newest(self.breeder.frame.slots());
+        let conflicts = if self.settings.repair {
             self.breeder.repair(child, meter)?
         } else {
             self.breeder.score(child)
-        });
+        };
+        self.children.conflicts.push(conflicts);
         Ok(())
     }
 
-    fn select(&mut self) -> usize {
-        let conflicts = &self.boards.conflicts;
-        let entrants = [(); TOURNAMENT].map(|()| self.breeder.random.below(conflicts.len()));
-        let winner = entrants.into_iter().min_by_key(|&board| conflicts[board]);
-        winner.unwrap_or(0)
-    }
-
-    /// If no child is as fit as the fittest parent, that parent takes the first child's place.
-    fn keep_elite(&mut self) {
+    /// If no child is as fit as the fittest parent, that parent takes the first child's place,
+    /// and is returned.
+    pub(crate) fn keep_elite(&mut self) -> Option<usize> {
         let elite = self.boards.fittest();
         let conflicts = self.boards.conflicts[elite];
-        if conflicts < self.children.conflicts[self.children.fittest()] {
+        (conflicts < self.children.conflicts[self.children.fittest()]).then(|| {
             let genome = self.boards.genome(elite, self.breeder.frame.slots());
             self.children.genes[..genome.len()].copy_from_slice(genome);
             self.children.conflicts[0] = conflicts;
-        }
+            elite
+        })
+    }
+
+    pub(crate) fn replace_with_children(&mut self) {
+        mem::swap(&mut self.boards, &mut self.children);
+        self.children.genes.clear();
+        self.children.conflicts.clear();
+        self.number += 1;
     }
 }

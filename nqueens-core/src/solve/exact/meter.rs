@@ -23,6 +23,10 @@ impl Meter {
         }
     }
 
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     pub(super) fn work(&self) -> u64 {
         self.work
     }

@@ -102,11 +102,16 @@ impl Exact {
 
     /// A solution, or `None` if it is proven that there is none.
     pub fn first(&self) -> Result<Option<Solution>, Stopped> {
+        self.first_in(&mut 0)
+    }
+
+    /// [`first`](Self::first), which also tells how many `nodes` it took.
+    pub(crate) fn first_in(&self, nodes: &mut u64) -> Result<Option<Solution>, Stopped> {
         let is_void = |remainder: &Arc<Remainder>| remainder.size() == 0;
         if self.remainder.as_ref().is_none_or(is_void) {
             return Ok(None);
         }
-        let found = self.add_queens(self.free_rows())?;
+        let found = self.add_queens(self.free_rows(), nodes)?;
         Ok(found.map(|position| position.grid().solution(position.queens().iter().copied())))
     }
 
@@ -158,6 +163,15 @@ impl Exact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(&self, queens: usize) -> Result<Option<Placement>, Stopped> {
+        self.place_in(queens, &mut 0)
+    }
+
+    /// [`place`](Self::place), which also tells how many `nodes` it took.
+    pub(crate) fn place_in(
+        &self,
+        queens: usize,
+        nodes: &mut u64,
+    ) -> Result<Option<Placement>, Stopped> {
         let Some(remainder) = &self.remainder else {
             return Ok(None);
         };
@@ -169,7 +183,7 @@ impl Exact {
         if scattered.len() == more {
             return Ok(Some(remainder.placement(scattered.into_iter())));
         }
-        let found = self.add_queens(more)?;
+        let found = self.add_queens(more, nodes)?;
         Ok(found.map(|position| remainder.placement(position.queen_squares())))
     }
 
@@ -185,25 +199,25 @@ impl Exact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place_most(&self) -> Option<Most> {
-        self.place_most_beyond(Vec::new())
+        self.place_most_beyond(Vec::new(), &mut 0)
     }
 
     /// [`place_most`](Self::place_most), given safe queens that are `known` to fit.
-    pub(crate) fn place_most_beyond(&self, known: Vec<Square>) -> Option<Most> {
+    pub(crate) fn place_most_beyond(&self, known: Vec<Square>, nodes: &mut u64) -> Option<Most> {
         let remainder = self.remainder.as_ref()?;
         let mut best = remainder.scatter(self.free_rows(), self.seed.unwrap_or(0), &self.control);
         if known.len() > best.len() {
             best = known;
         }
-        let proven = best.len() == self.free_rows() || self.improve(&mut best).is_ok();
+        let proven = best.len() == self.free_rows() || self.improve(&mut best, nodes).is_ok();
         let best = remainder.placement(best.into_iter());
         Some(Most { best, proven })
     }
 
     /// Replaces `best` with ever more queens, until it is proven that no more fit.
-    fn improve(&self, best: &mut Vec<Square>) -> Result<(), Stopped> {
+    fn improve(&self, best: &mut Vec<Square>, nodes: &mut u64) -> Result<(), Stopped> {
         if let Some(mut search) = self.search(best.len() + 1)?.map(Search::restarting) {
-            while best.len() < self.free_rows() && search.descend(0)? {
+            while best.len() < self.free_rows() && descend(&mut search, nodes)? {
                 *best = search.position.queen_squares().collect();
                 search.raise_target();
             }
@@ -228,12 +242,19 @@ impl Exact {
         Ok(self.position()?.map(start))
     }
 
-    fn add_queens(&self, more_queens: usize) -> Result<Option<Position>, Stopped> {
+    fn add_queens(&self, more_queens: usize, nodes: &mut u64) -> Result<Option<Position>, Stopped> {
         let Some(mut search) = self.search(more_queens)?.map(Search::restarting) else {
             return Ok(None);
         };
-        Ok(search.descend(0)?.then_some(search.position))
+        Ok(descend(&mut search, nodes)?.then_some(search.position))
     }
+}
+
+/// Searches on for a board that lacks no queen, and sets `nodes` however that ends.
+fn descend(search: &mut Search, nodes: &mut u64) -> Result<bool, Stopped> {
+    let is_found = search.descend(0);
+    *nodes = search.meter.nodes();
+    is_found
 }
 
 impl fmt::Debug for Exact {

@@ -4,7 +4,7 @@
 
 use super::LocalSearch;
 use crate::Stopped;
-use crate::solve::Meter;
+use crate::solve::{Meter, Method};
 
 /// Columns are shuffled in groups of this many, which fit in cache.
 const GROUP: usize = 1 << 17;
@@ -17,6 +17,7 @@ const MAX_REFUSALS: usize = 128;
 
 impl LocalSearch {
     pub(super) fn fill(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        meter.record(Method::Local, 0);
         let size = self.frame.size();
         let mut strips: Vec<usize> = (0..size).step_by(STRIP).collect();
         self.random.shuffle(&mut strips);

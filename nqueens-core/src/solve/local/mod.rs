@@ -9,7 +9,7 @@ mod pack;
 mod repair;
 
 use super::bits::{Bits, Diagonals};
-use super::{Frame, Halt, Meter};
+use super::{Frame, Halt, Meter, Method};
 use crate::Square;
 use crate::random::Random;
 
@@ -59,6 +59,7 @@ pub(crate) struct LocalSearch {
     record_at: u64,
     /// The meter's reading at the last record or forced move.
     shaken_at: u64,
+    swaps: u64,
 }
 
 impl LocalSearch {
@@ -93,6 +94,7 @@ impl LocalSearch {
             began_at: None,
             record_at: 0,
             shaken_at: 0,
+            swaps: 0,
             frame,
         }
     }
@@ -122,6 +124,7 @@ impl LocalSearch {
         patience: Patience,
         meter: &mut Meter,
     ) -> Result<Option<[Square; 2]>, Halt> {
+        meter.record(Method::Local, self.swaps);
         let slots = self.frame.slots();
         let wait = patience.steps(slots);
         let deadline = *self.began_at.get_or_insert(meter.steps()) + WAITS_IN_ALL * wait;
@@ -143,6 +146,8 @@ impl LocalSearch {
                 return Err(Halt::Stalled);
             }
             if let Some(swap) = self.repair(slot, meter)? {
+                self.swaps += 1;
+                meter.record(Method::Local, self.swaps);
                 return Ok(Some(swap));
             }
         }

@@ -7,6 +7,7 @@ mod list;
 mod merge;
 mod puzzle;
 mod solve;
+mod trace;
 
 use clap::{Parser, Subcommand};
 
@@ -44,6 +45,7 @@ enum Command {
     Count(count::Args),
     List(list::Args),
     Solve(solve::Args),
+    Trace(trace::Args),
     Check(check::Args),
     Puzzle(puzzle::Args),
     Merge(merge::Args),
@@ -56,6 +58,7 @@ impl Cli {
             Command::Count(args) => args.run(),
             Command::List(args) => args.run(),
             Command::Solve(args) => args.run(),
+            Command::Trace(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Puzzle(args) => args.run(),
             Command::Merge(args) => args.run(),

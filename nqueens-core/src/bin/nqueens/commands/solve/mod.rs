@@ -1,18 +1,19 @@
-mod evolution;
+mod stats;
 
 use std::time::Duration;
 
-use clap::{ValueEnum, ValueHint};
+use clap::ValueHint;
 use nqueens_core::{
-    Control, Format, GiveUpReason, Method, Outcome, Puzzle, Solution, SolutionError, SolveError,
-    Solver,
+    Control, Format, Generation, GiveUpReason, Method, Outcome, Puzzle, Solution, SolutionError,
+    SolveError, Solver,
 };
 
 use crate::boards::{FormatArg, Printer};
 use crate::failure::{Failure, Result};
 use crate::input::{BOARD_HELP, Board};
-use crate::{deadline, signals, values};
-use evolution::EvolutionArgs;
+use crate::methods::{self, EvolutionArgs};
+use crate::{deadline, signals, stderr, values};
+use stats::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +21,7 @@ Examples:
   nqueens solve puzzle.txt --format svg > answer.svg
   nqueens solve 1000000 --seed 7 > random.txt
   nqueens solve blocked.param --queens max --timeout 60
+  nqueens solve 1000 --method min-conflicts --seed 1 --stats
   nqueens solve 50 --method evolve --no-repair --fitness 2> fitness.csv";
 
 /// After the time limit, a search with a best board to show gets longer to come to a stop.
@@ -39,8 +41,8 @@ pub struct Args {
     board: Board,
 
     /// How to search
-    #[arg(long, value_name = "M", default_value = "auto")]
-    method: MethodName,
+    #[arg(long, value_name = "M", default_value = "auto", value_parser = methods::parser(Method::ALL))]
+    method: Method,
 
     /// Ask for a random solution; the same seed gives the same one
     #[arg(long, value_name = "S", value_parser = values::whole)]
@@ -54,25 +56,19 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
 
+    /// End standard error with a line of JSON: the method, its steps and its seconds
+    #[arg(long)]
+    stats: bool,
+
     #[command(flatten)]
     format: FormatArg,
 
     #[command(flatten)]
     evolution: EvolutionArgs,
-}
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum MethodName {
-    /// Picks a method, and turns to exact search if a heuristic stalls
-    Auto,
-    /// Finds a solution, or proves that there is none
-    Exact,
-    /// A formula: one board for each size
-    Construct,
-    /// Local search, for random solutions and huge puzzles
-    Local,
-    /// A genetic algorithm
-    Evolve,
+    /// Print each generation's best and mean fitness on standard error
+    #[arg(long, help_heading = methods::EVOLUTION_HEADING)]
+    fitness: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,16 +90,26 @@ impl Queens {
 impl Args {
     pub fn run(self) -> Result {
         self.check_flags()?;
+        let report = Report::new(self.method);
+        let ending = self.search(&report);
+        if self.stats {
+            report.print_after(ending)
+        } else {
+            ending
+        }
+    }
+
+    fn search(&self, report: &Report) -> Result {
         let control = signals::control();
         if let Some(limit) = self.timeout {
-            let has_a_best = self.queens == Some(Queens::Max) || self.method == MethodName::Evolve;
+            let has_a_best = self.queens == Some(Queens::Max) || self.method == Method::Evolve;
             let grace = if has_a_best { GRACE_WITH_A_BEST } else { GRACE };
             deadline::enforce(limit, grace, control.clone())?;
         }
         let puzzle = self.board.load()?;
         let mut printer = self.format.printer(puzzle.size())?;
         check_given(&puzzle)?;
-        let solver = self.solver(control);
+        let solver = report.listen_to(self.solver(control));
         let ending = match self.queens {
             Some(Queens::Exactly(wanted)) if wanted != puzzle.size() => {
                 self.place(&solver, wanted, &puzzle, &mut printer)
@@ -118,34 +124,27 @@ impl Args {
 
     /// Whether a full solution comes at once. It takes a quarter of a placement's memory.
     fn is_constructed(&self, puzzle: &Puzzle) -> bool {
-        let is_plain = self.method == MethodName::Auto && self.seed.is_none();
+        let is_plain = self.method == Method::Auto && self.seed.is_none();
         is_plain && puzzle.is_blank() && puzzle.size() >= CONSTRUCTED_FROM_SIZE
     }
 
     fn check_flags(&self) -> Result {
-        if self.evolution.are_given() && self.method != MethodName::Evolve {
-            let cause = "the settings of evolution, and --fitness, need --method evolve";
-            return Err(Failure::refused(cause));
+        if self.fitness && self.method != Method::Evolve {
+            return Err(Failure::refused("--fitness needs --method evolve"));
         }
-        if self.seed.is_some() && self.method == MethodName::Construct {
-            let cause = "--seed cannot apply to --method construct, which has one board a size";
-            return Err(Failure::refused(cause));
-        }
-        Ok(())
+        self.evolution.check(self.method)?;
+        methods::check_seed(self.method, self.seed)
     }
 
     fn solver(&self, control: Control) -> Solver {
-        let mut solver = Solver::new().control(control).method(match self.method {
-            MethodName::Auto => Method::Auto,
-            MethodName::Exact => Method::Exact,
-            MethodName::Construct => Method::Construct,
-            MethodName::Local => Method::Local,
-            MethodName::Evolve => Method::Evolve,
-        });
+        let mut solver = Solver::new().control(control).method(self.method);
         if let Some(seed) = self.seed {
             solver = solver.seed(seed);
         }
-        self.evolution.apply(solver)
+        if self.fitness {
+            solver = solver.on_generation(print_fitness);
+        }
+        solver.evolution(self.evolution.settings())
     }
 
     fn solve(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Solution> {
@@ -228,6 +227,16 @@ fn check_given(puzzle: &Puzzle) -> Result {
     }
 }
 
+fn print_fitness(now: Generation) {
+    if now.number == 0 {
+        stderr::say("generation,best_fitness,mean_fitness,best_conflicts,mean_conflicts");
+    }
+    stderr::say(format_args!(
+        "{},{},{:.2},{},{:.2}",
+        now.number, now.best_fitness, now.mean_fitness, now.best_conflicts, now.mean_conflicts
+    ));
+}
+
 fn no_solution(why: &str) -> Failure {
     Failure::No(format!("no solution: {why}"))
 }
@@ -238,7 +247,9 @@ fn explained(error: SolveError) -> Failure {
         SolveError::FillsEveryRow => Failure::refused(
             "--queens needs --method auto or exact: the others put a queen in every row",
         ),
-        SolveError::Exact(error) => Failure::Refused(format!("{error}: use --method auto")),
+        SolveError::Exact(_) | SolveError::Size(..) => {
+            Failure::Refused(format!("{error}: use --method auto"))
+        }
         _ => Failure::refused(error),
     }
 }

@@ -1,7 +1,6 @@
-//! Drives the solvers' own local search and evolution, and tells what each step did.
+//! Drives the solver's own local search, and tells what each step did.
 
-use super::Event;
-use crate::solve::{Conflicts, LocalSearch, Meter, Patience, Population};
+use crate::solve::{Conflicts, Event, LocalSearch, Meter, Patience};
 use crate::{Placement, Square};
 
 #[derive(Clone, Debug)]
@@ -39,33 +38,5 @@ impl Swaps {
             Ok(None) => Event::Solved,
             Err(_) => Event::GaveUp,
         }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Generations {
-    pub(super) population: Population,
-    has_started: bool,
-}
-
-impl Generations {
-    pub(super) fn new(population: Population) -> Self {
-        Self {
-            population,
-            has_started: false,
-        }
-    }
-
-    pub(super) fn step(&mut self, meter: &mut Meter) -> Event {
-        if self.has_started {
-            if self.population.generation().best_conflicts == 0 {
-                return Event::Solved;
-            }
-            if self.population.is_out_of_budget() || self.population.advance(meter).is_err() {
-                return Event::GaveUp;
-            }
-        }
-        self.has_started = true;
-        Event::Generation(self.population.generation())
     }
 }
