@@ -91,7 +91,7 @@ impl MinConflicts {
     }
 
     /// Every safe square is in an empty column, so this picks among them as evenly as a look at
-    /// the whole row would. It is what lets a million queens start in a second.
+    /// the whole row would. It brings the start from quadratic time close to linear.
     fn guess_safe_square(
         &mut self,
         slot: usize,
