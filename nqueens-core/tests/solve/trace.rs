@@ -151,7 +151,13 @@ fn a_version_fixes_the_events_of_the_repairs() {
             .collect::<String>();
         format!("version {}: {columns} after {events}", trace.version())
     });
-    assert_eq!(summaries, ["version 1: 5724b8a36091 after 43", "version 1: 730b849152a6 after 4171"]);
+    assert_eq!(
+        summaries,
+        [
+            "version 1: 5724b8a36091 after 43",
+            "version 1: 730b849152a6 after 4171"
+        ]
+    );
 }
 
 #[test]
