@@ -6,15 +6,32 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 
+use clap::ValueHint;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use nqueens_core::{BoardReader, ParsedBoard, Puzzle};
 
 use crate::failure::{Failure, Result};
 use crate::{stderr, values};
 
-pub const BOARD_HELP: &str = "A size (8), a board file (./8), or - for standard input";
-
 const CHUNK: usize = 1 << 16;
+
+/// The board that a command works on.
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A size (8), a board file (./8), or - for standard input
+    #[arg(value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
+    board: Board,
+}
+
+impl BoardArgs {
+    pub fn is_file(&self) -> bool {
+        matches!(self.board, Board::File(_))
+    }
+
+    pub fn load(&self) -> Result<Puzzle> {
+        self.board.load()
+    }
+}
 
 #[derive(Clone)]
 pub enum Board {

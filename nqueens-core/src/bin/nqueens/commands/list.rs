@@ -2,13 +2,12 @@ use std::iter;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use clap::ValueHint;
 use nqueens_core::{Control, Exact, Format, Puzzle, Solution};
 
 use crate::background::alongside;
 use crate::boards::{FormatArg, sheet};
 use crate::failure::{Failure, Result};
-use crate::input::{BOARD_HELP, Board};
+use crate::input::BoardArgs;
 use crate::values;
 
 const EXAMPLES: &str = "\
@@ -27,8 +26,8 @@ const FLUSH_PAUSE: Duration = Duration::from_millis(50);
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[arg(help = BOARD_HELP, value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
-    board: Board,
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// Of solutions that differ only by rotation or reflection, print the first (empty boards only)
     #[arg(long)]

@@ -1,9 +1,8 @@
-use clap::ValueHint;
 use nqueens_core::{Event, Method, Puzzle, Trace, TraceError};
 use serde::Serialize;
 
 use crate::failure::{Failure, Result};
-use crate::input::{BOARD_HELP, Board};
+use crate::input::BoardArgs;
 use crate::methods::{self, EvolutionArgs};
 use crate::stdout::Stdout;
 use crate::values;
@@ -30,8 +29,8 @@ const METHODS: &[Method] = &[
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[arg(help = BOARD_HELP, value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
-    board: Board,
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// How to search
     #[arg(long, value_name = "M", default_value = "backtrack", value_parser = methods::parser(METHODS))]

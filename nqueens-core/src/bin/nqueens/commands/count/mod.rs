@@ -3,13 +3,13 @@ mod estimate;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::{ValueEnum, ValueHint};
+use clap::ValueEnum;
 use nqueens_core::{Control, CountError, Counter, Exact, Puzzle, Shard, Simd, Tally};
 use serde_json::{Value, json};
 
 use crate::checkpoint::Checkpoint;
 use crate::failure::{Failure, Result};
-use crate::input::{BOARD_HELP, Board};
+use crate::input::BoardArgs;
 use crate::record::{self, Kind};
 use crate::{progress, signals, stderr, stdout, values};
 
@@ -31,8 +31,8 @@ const SLOW_FROM_SIZE: usize = 14;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[arg(help = BOARD_HELP, value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
-    board: Board,
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// Count up to rotation and reflection (needs a size)
     #[arg(long, conflicts_with = "shard")]
@@ -114,7 +114,7 @@ impl Run {
 
 impl Args {
     pub fn run(self) -> Result {
-        if let (Board::File(_), Some(flag)) = (&self.board, self.flag_for_sizes()) {
+        if let (true, Some(flag)) = (self.board.is_file(), self.flag_for_sizes()) {
             let cause = format!("{flag} needs a size, not a board file");
             return Err(Failure::Refused(cause));
         }

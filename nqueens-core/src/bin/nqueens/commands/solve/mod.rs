@@ -2,7 +2,6 @@ mod stats;
 
 use std::time::Duration;
 
-use clap::ValueHint;
 use nqueens_core::{
     Control, Format, Generation, GiveUpReason, Method, Outcome, Puzzle, Solution, SolutionError,
     SolveError, Solver,
@@ -10,7 +9,7 @@ use nqueens_core::{
 
 use crate::boards::{FormatArg, Printer};
 use crate::failure::{Failure, Result};
-use crate::input::{BOARD_HELP, Board};
+use crate::input::BoardArgs;
 use crate::methods::{self, EvolutionArgs};
 use crate::{deadline, signals, stderr, values};
 use stats::Report;
@@ -37,8 +36,8 @@ const CONSTRUCTED_FROM_SIZE: usize = 4;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[arg(help = BOARD_HELP, value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
-    board: Board,
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// How to search
     #[arg(long, value_name = "M", default_value = "auto", value_parser = methods::parser(Method::ALL))]
