@@ -25,8 +25,8 @@ pub use count::{
 };
 pub use enumerate::{MAX_LIST_SIZE, Solutions, solutions, unique_solutions};
 pub use format::{
-    BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE, ParseError,
-    ParsedBoard,
+    AnyPuzzle, BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE,
+    Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions,
 };
 pub use generate::{
     Difficulty, Exclusion, Fault, GenerateError, Generated, Hint, HintError, Line, MAX_PUZZLE_SIZE,

@@ -1,12 +1,14 @@
 //! Reading and writing boards. docs/formats.md describes the formats.
 
+mod any;
 mod read;
 #[cfg(feature = "serde")]
 mod serde;
 mod text;
 mod write;
 
-pub use read::{BoardReader, ParseError, ParsedBoard};
+pub use any::AnyPuzzle;
+pub use read::{BoardReader, Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions};
 pub use write::{Format, FormatError, Formatted};
 
 /// The largest size of a board that is read or written as a grid.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use nqueens_core::{BoardReader, ParsedBoard, Puzzle};
+use nqueens_core::{AnyPuzzle, BoardReader, ParsedBoard, Puzzle, PuzzleReader, ReadOptions};
 
 use crate::failure::{Failure, Result};
 use crate::{stderr, values};
@@ -21,6 +21,9 @@ pub struct BoardArgs {
     /// A size (8), a board file (./8), or - for standard input
     #[arg(value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
     board: Board,
+
+    #[command(flatten)]
+    pub reading: ReadArgs,
 }
 
 impl BoardArgs {
@@ -28,8 +31,44 @@ impl BoardArgs {
         matches!(self.board, Board::File(_))
     }
 
+    pub fn load_any(&self) -> Result<AnyPuzzle> {
+        self.board.load_any(&self.reading)
+    }
+
+    /// For a command that takes no region puzzle.
     pub fn load(&self) -> Result<Puzzle> {
-        self.board.load()
+        classic(self.load_any()?)
+    }
+}
+
+pub fn classic(puzzle: AnyPuzzle) -> Result<Puzzle> {
+    match puzzle {
+        AnyPuzzle::Classic(puzzle) => Ok(puzzle),
+        AnyPuzzle::Regions(_) => Err(Failure::refused(
+            "this is a region puzzle, and only a classic board will do here",
+        )),
+    }
+}
+
+/// What a board file leaves unsaid.
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Queens in each row, column and region of a region puzzle [default: as the file says, or 1]
+    #[arg(long, value_name = "K", value_parser = values::positive, help_heading = READING)]
+    stars: Option<usize>,
+}
+
+const READING: &str = "Reading the board";
+
+impl ReadArgs {
+    fn options(&self) -> ReadOptions {
+        let options = ReadOptions::new();
+        self.stars.map_or(options, |stars| options.stars(stars))
+    }
+
+    /// A reader for a file of classic boards, such as answers.
+    pub fn boards(&self) -> BoardReader {
+        BoardReader::new()
     }
 }
 
@@ -48,9 +87,9 @@ impl Board {
         })
     }
 
-    pub fn load(&self) -> Result<Puzzle> {
+    pub fn load_any(&self, reading: &ReadArgs) -> Result<AnyPuzzle> {
         let source = match self {
-            Self::Size(size) => return Puzzle::new(*size).map_err(Failure::refused),
+            Self::Size(size) => return Ok(Puzzle::new(*size).map_err(Failure::refused)?.into()),
             Self::File(source) => source,
         };
         if let Source::Path(path) = source
@@ -59,13 +98,14 @@ impl Board {
             let cause = "no such file, and it is not a size (a whole number) either";
             return Err(Failure::about(source, cause));
         }
-        let mut only = None;
-        source.read_boards(BoardReader::single(), |boards| {
-            only = only.take().or(boards.into_iter().next());
-            Ok(())
-        })?;
-        let only = only.ok_or_else(|| Failure::about(source, "it holds no board"))?;
-        Ok(only.into_puzzle())
+        let refused = |error| Failure::about(source, error);
+        let mut reader = PuzzleReader::new(reading.options());
+        source.read_chunks(|chunk| reader.feed(chunk).map_err(refused))?;
+        let (puzzle, notes) = reader.finish().map_err(refused)?;
+        for note in notes {
+            stderr::say(format_args!("note: {source}: {note}"));
+        }
+        Ok(puzzle)
     }
 }
 
@@ -122,12 +162,17 @@ impl Source {
             }
             take(boards)
         };
+        self.read_chunks(|chunk| hand_over(&mut reader.feed(chunk)))?;
+        hand_over(&mut reader.finish())
+    }
+
+    fn read_chunks(&self, mut take: impl FnMut(&[u8]) -> Result) -> Result {
         let mut file = self.open()?;
         let mut chunk = vec![0; CHUNK];
         loop {
             match file.read(&mut chunk) {
-                Ok(0) => return hand_over(&mut reader.finish()),
-                Ok(length) => hand_over(&mut reader.feed(&chunk[..length]))?,
+                Ok(0) => return Ok(()),
+                Ok(length) => take(&chunk[..length])?,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(self.unreadable(error)),
             }

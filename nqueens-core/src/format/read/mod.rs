@@ -12,6 +12,7 @@ mod chess;
 mod column;
 mod decode;
 mod draft;
+mod either;
 mod error;
 mod found;
 mod grid;
@@ -25,6 +26,7 @@ mod record;
 mod token;
 
 pub use board::ParsedBoard;
+pub use either::{Note, PuzzleReader, ReadOptions};
 pub use error::ParseError;
 #[cfg(feature = "serde")]
 pub(super) use {draft::Draft, json::check_version};

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{BoardReader, ParsedBoard, SolutionError};
+use nqueens_core::{ParsedBoard, SolutionError};
 
 use crate::failure::{Failure, Result};
-use crate::input::{Board, Source};
+use crate::input::{Board, ReadArgs, Source, classic};
 use crate::stdout::Stdout;
 use crate::values;
 
@@ -38,6 +38,9 @@ pub struct Args {
     /// The number of queens that each board must have [default: its size]
     #[arg(long, value_name = "K", value_parser = values::amount)]
     queens: Option<usize>,
+
+    #[command(flatten)]
+    reading: ReadArgs,
 }
 
 impl Args {
@@ -47,11 +50,12 @@ impl Args {
             let cause = "the boards and --against cannot both be standard input";
             return Err(Failure::refused(cause));
         }
-        let puzzle = self.against.as_ref().map(Board::load).transpose()?;
+        let load = |board: &Board| classic(board.load_any(&self.reading)?);
+        let puzzle = self.against.as_ref().map(load).transpose()?;
 
         let mut stdout = Stdout::new();
         let (mut checked, mut wrong) = (0u64, 0u64);
-        source.read_boards(BoardReader::new(), |boards| {
+        let written = source.read_boards(self.reading.boards(), |boards| {
             for board in boards {
                 checked += 1;
                 let (line, size) = (board.line(), board.size());
@@ -68,7 +72,12 @@ impl Args {
                 stdout.write(format_args!("board {checked} (line {line}): {verdict}\n"))?;
             }
             stdout.flush()
-        })?;
+        });
+        match written {
+            // A script that reads only the first verdicts must still learn of a wrong board.
+            Err(Failure::ClosedPipe) if wrong > 0 => return Err(Failure::No(String::new())),
+            written => written?,
+        }
         match (wrong, checked) {
             (0, _) => Ok(()),
             (_, 1) => Err(Failure::No(String::new())),
