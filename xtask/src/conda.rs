@@ -1,11 +1,10 @@
-//! Toolchains from conda-forge, for where rustup cannot supply them.
+//! Programs from conda-forge, such as the toolchains that rustup cannot supply.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::site::system::find_program;
 use crate::workspace;
 
 /// A set of conda-forge's packages, in a folder of the tool cache.
@@ -33,13 +32,10 @@ impl Environment {
         if self.is_installed() {
             return Ok(true);
         }
-        let Some(micromamba) = find_program(&["micromamba"]) else {
+        let Ok(micromamba) = which::which("micromamba") else {
             return Ok(false);
         };
-        eprintln!(
-            "rustup could not supply it, so getting {} from conda-forge",
-            packages.join(" and ")
-        );
+        eprintln!("Getting {} from conda-forge", packages.join(" and "));
         let prefix = &self.prefix;
         sh.remove_path(prefix)?;
         cmd!(sh, "{micromamba} create --quiet --yes --prefix {prefix}")

@@ -1,10 +1,14 @@
 //! The workspace's own commands. `main` only dispatches: each command is a module.
 
+mod api;
 mod bench;
 mod ci;
 mod conda;
+mod console;
+mod manual;
 mod publish;
 mod site;
+mod tool;
 mod workspace;
 
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::Ending;
+use super::ending::Ending;
 use crate::site::system::require_program;
 
 pub fn parallel(sh: &Shell) -> Result<Ending> {

@@ -5,6 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::manual::links;
+
 pub fn check(sh: &Shell) -> Result<()> {
     let root = sh.current_dir();
     // Its own target folder, so that the package can be found and dependencies are built once.
@@ -35,6 +37,14 @@ pub fn check(sh: &Shell) -> Result<()> {
         "examples/count.rs",
     ] {
         ensure!(package.join(file).is_file(), "the package lacks {file}");
+    }
+    links::check_package(&package)?;
+    for link in links::in_readme(&package) {
+        // crates.io would look for a relative link in a repository, which the manifest may not name.
+        ensure!(
+            link.starts_with("https://"),
+            "the README's link to {link} is not absolute"
+        );
     }
     install_and_count(sh, &target, &["--path", "package"])?;
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::Ending;
+use super::ending::Ending;
 use crate::conda::Environment;
 
 const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");

@@ -1,16 +1,22 @@
 //! `cargo xtask ci`: every check and test, each setting up what it needs.
 
 mod cluster;
+mod ending;
 mod install;
 mod minimum_rust;
+mod platforms;
+mod released;
+mod workflows;
 
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{site, workspace};
+use crate::console::timed;
+use crate::{manual, site, workspace};
+use ending::Ending;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,12 +31,18 @@ pub struct Args {
 enum Step {
     /// rustfmt
     Format,
+    /// The GitHub workflows, with actionlint
+    Workflows,
     /// Clippy with warnings denied, with all features and with none
     Clippy,
     /// The API docs, with warnings denied
     Docs,
     /// The workspace's tests, releases to a registry on loopback among them
     Test,
+    /// The commands and Rust snippets in the docs
+    Manual,
+    /// The API against the released commit, whose tests must still compile
+    Released,
     /// Shards under GNU parallel
     Parallel,
     /// Shards under Slurm, on a cluster of one node
@@ -41,13 +53,8 @@ enum Step {
     Install,
     /// The core and the demo, on the minimum Rust version
     MinimumRust,
-}
-
-/// How a step ended, short of failing.
-enum Ending {
-    Passed,
-    /// This machine cannot run it, for this reason.
-    NotRun(String),
+    /// The library, the command, xtask and their tests, compiled for Windows and macOS
+    Platforms,
 }
 
 const FUZZ: &str = "--manifest-path=nqueens-core/fuzz/Cargo.toml";
@@ -83,15 +90,20 @@ impl Step {
             Self::Test => {
                 // The release tests build their registry server, which links OpenSSL.
                 site::system::require_library("openssl", "libssl-dev")?;
+                site::system::require_program(&["curl"], &["curl"])?;
                 cmd!(sh, "cargo test -p nqueens-core --features cli").run()?;
                 cmd!(sh, "cargo test -p nqueens-demo").run()?;
                 cmd!(sh, "cargo test -p xtask").run()?;
             }
+            Self::Workflows => return workflows::check(sh),
+            Self::Manual => manual::check(sh)?,
+            Self::Released => return released::check(sh),
             Self::Parallel => return cluster::parallel(sh),
             Self::Slurm => return cluster::slurm(sh),
             Self::Demo => site::check()?,
             Self::Install => install::check(sh)?,
             Self::MinimumRust => return minimum_rust::check(sh),
+            Self::Platforms => return platforms::check(sh),
         }
         Ok(Ending::Passed)
     }
@@ -105,28 +117,27 @@ pub fn run(args: Args) -> Result<()> {
     } else {
         &args.steps
     };
-    let mut summary = Vec::new();
+    let (mut summary, mut all_ran) = (Vec::new(), true);
     for step in steps {
-        let name = step
-            .to_possible_value()
-            .context("a step has no name")?
-            .get_name()
-            .to_owned();
-        eprintln!("\n=== {name}");
+        let about = step.to_possible_value().context("a step has no name")?;
+        let (name, help) = (
+            about.get_name(),
+            about.get_help().cloned().unwrap_or_default(),
+        );
+        println!();
         let start = Instant::now();
+        let ending = timed(format!("{name}: {help}"), || step.run(&sh));
         summary.push(
-            match step
-                .run(&sh)
-                .with_context(|| format!("the step {name} failed"))?
-            {
+            match ending.with_context(|| format!("the step {name} failed"))? {
                 Ending::Passed => format!("{name:<13} passed in {} s", start.elapsed().as_secs()),
-                Ending::NotRun(reason) if args.strict => {
-                    bail!("the step {name} cannot run: {reason}")
+                Ending::NotRun(reason) => {
+                    all_ran = false;
+                    format!("{name:<13} NOT RUN: {reason}")
                 }
-                Ending::NotRun(reason) => format!("{name:<13} NOT RUN: {reason}"),
             },
         );
     }
     println!("\n{}", summary.join("\n"));
+    ensure!(all_ran || !args.strict, "a step cannot run here: see above");
     Ok(())
 }

@@ -1,7 +1,10 @@
 //! Reads cargo's configuration, which stable cargo has no command to print.
+//!
+//! The crate cargo-config2 reads neither credentials nor `include`, and to miss an included
+//! `registry.default` would be to publish to the wrong registry.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use toml_edit::{DocumentMut, Value};
@@ -10,8 +13,11 @@ use super::settings::read_toml;
 
 const MAX_INCLUDE_DEPTH: usize = 16;
 
-/// The files that apply in one folder, the strongest first.
-pub struct CargoConfig(Vec<DocumentMut>);
+pub struct CargoConfig {
+    folder: PathBuf,
+    /// The files that apply in `folder`, the strongest first.
+    files: Vec<DocumentMut>,
+}
 
 impl CargoConfig {
     pub fn load(folder: &Path) -> Result<Self> {
@@ -23,7 +29,10 @@ impl CargoConfig {
         let local = folder.ancestors().map(|each| each.join(".cargo/config"));
         let global = home.iter().map(|home| home.join("config"));
 
-        let mut config = Self(Vec::new());
+        let mut config = Self {
+            folder: folder.to_owned(),
+            files: Vec::new(),
+        };
         for bare in credentials.chain(local).chain(global) {
             let names = [bare.clone(), bare.with_extension("toml")];
             if let Some(path) = names.iter().find(|path| path.is_file()) {
@@ -31,6 +40,10 @@ impl CargoConfig {
             }
         }
         Ok(config)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn add(&mut self, path: &Path, depth: usize) -> Result<()> {
@@ -41,7 +54,7 @@ impl CargoConfig {
         );
         let file = read_toml(path)?;
         let includes = file.get("include").cloned();
-        self.0.push(file);
+        self.files.push(file);
         let includes = includes.and_then(|item| item.into_value().ok());
         let entries = includes.iter().filter_map(Value::as_array).flatten();
         let included: Vec<_> = entries
@@ -61,7 +74,7 @@ impl CargoConfig {
     /// The values of a dotted key, the strongest first, with lists flattened.
     pub fn values(&self, key: &str) -> Vec<String> {
         let mut values: Vec<_> = env::var(variable(key)).into_iter().collect();
-        for file in &self.0 {
+        for file in &self.files {
             let item = key
                 .split('.')
                 .try_fold(file.as_item(), |item, part| item.get(part));

@@ -5,12 +5,14 @@ use std::fs;
 use anyhow::{Result, bail, ensure};
 use semver::Version;
 
-use super::console::say;
-use super::history::History;
+use super::job::Job;
+use super::layout::{CRATE, MANIFEST};
 use super::process::{Explain, Run};
 use super::project::Project;
 use super::scratch::Scratch;
-use super::{CRATE, MANIFEST, metadata};
+use super::{compatibility, metadata};
+use crate::console::timed;
+use crate::manual;
 
 const MAX_PACKAGE_MIB: u64 = 10;
 
@@ -32,12 +34,13 @@ pub fn checkout_is_ready(project: &Project) -> Result<()> {
     Ok(())
 }
 
-pub fn remote_is_not_ahead(
-    project: &Project,
-    scratch: &Scratch,
-    history: &History,
-    head: &str,
-) -> Result<()> {
+pub fn remote_is_not_ahead(job: &Job, head: &str) -> Result<()> {
+    let Job {
+        project,
+        scratch,
+        history,
+        ..
+    } = job;
     if let Some(tip) = &history.tip {
         ensure!(
             scratch.repo.is_ancestor(tip, head)?,
@@ -62,15 +65,16 @@ pub fn identity_is_set(project: &Project) -> Result<()> {
     Ok(())
 }
 
-pub fn version_is_free(
-    project: &Project,
-    scratch: &Scratch,
-    history: &History,
-    version: &Version,
-) -> Result<()> {
+pub fn version_is_free(job: &Job, version: &Version) -> Result<()> {
+    let Job {
+        project,
+        scratch,
+        history,
+        ..
+    } = job;
     let (remote, registry) = (&project.remote, &project.registry);
     ensure!(
-        !registry.has(version, scratch)?,
+        !job.is_published(version),
         "{CRATE} {version} is already in the registry `{}`: choose another --bump, or commit a \
          later version in {MANIFEST}",
         registry.name
@@ -98,7 +102,7 @@ pub fn version_is_free(
 }
 
 pub fn metadata_is_acceptable(scratch: &Scratch) -> Result<()> {
-    let problems = metadata::problems(metadata::package(&metadata::load(scratch)?)?);
+    let problems = metadata::problems(metadata::package(&scratch.metadata()?)?);
     ensure!(
         problems.is_empty(),
         "the upload would be rejected for its metadata: correct {MANIFEST} and commit\n  {}",
@@ -107,8 +111,14 @@ pub fn metadata_is_acceptable(scratch: &Scratch) -> Result<()> {
     Ok(())
 }
 
-pub fn tests_pass(scratch: &Scratch) -> Result<()> {
-    say!("Testing {CRATE}");
+/// The slow checks, on what is staged in the scratch clone. `current` is the version before it.
+pub fn code_is_fit(job: &Job, current: &Version, version: &Version) -> Result<()> {
+    compatibility::check(job, current, version)?;
+    timed(format!("Testing {CRATE}"), || tests_pass(&job.scratch))?;
+    package_builds(job, version)
+}
+
+fn tests_pass(scratch: &Scratch) -> Result<()> {
     scratch
         .cargo(["test", "--quiet", "--locked", "--all-features"])
         .run()
@@ -118,8 +128,8 @@ pub fn tests_pass(scratch: &Scratch) -> Result<()> {
     scratch.scrub()
 }
 
-pub fn package_builds(project: &Project, scratch: &Scratch, version: &Version) -> Result<()> {
-    let registry = project.registry.name.as_str();
+pub fn package_builds(job: &Job, version: &Version) -> Result<()> {
+    let (scratch, registry) = (&job.scratch, job.project.registry.name.as_str());
     let flags = [
         "--quiet",
         "--locked",
@@ -131,12 +141,16 @@ pub fn package_builds(project: &Project, scratch: &Scratch, version: &Version) -
         "the package does not build on its own, or cargo refuses it: fix the error above \
          (`cargo package -p {CRATE} --list` shows the packaged files), and commit"
     );
-    say!("Building the package on its own");
-    // The first is all of the upload but the upload. The second leaves a file to weigh.
-    for command in [["publish", "--dry-run"], ["package", "--all-features"]] {
-        scratch.cargo(command).args(flags).run().explain(&cure)?;
-    }
-    let file = format!("package/{CRATE}-{version}.crate");
+    timed("Building the package on its own", || {
+        // The first is all of the upload but the upload. The second leaves a file to weigh.
+        for command in [["publish", "--dry-run"], ["package", "--all-features"]] {
+            scratch.cargo(command).args(flags).run().explain(&cure)?;
+        }
+        Ok(())
+    })?;
+    let unpacked = format!("package/{CRATE}-{version}");
+    manual::links::check_package(&scratch.build_dir().join(&unpacked))?;
+    let file = format!("{unpacked}.crate");
     ensure!(
         fs::metadata(scratch.build_dir().join(file))?.len() <= MAX_PACKAGE_MIB << 20,
         "the package is over the {MAX_PACKAGE_MIB} MiB that crates.io accepts: list its large \

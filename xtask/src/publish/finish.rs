@@ -2,16 +2,24 @@
 
 use anyhow::{Result, ensure};
 
-use super::console::{confirm, say};
+use super::checks;
 use super::history::Release;
+use super::job::Job;
+use super::layout::CRATE;
 use super::process::{Explain, Run};
 use super::project::Project;
 use super::scratch::Scratch;
 use super::steps::Steps;
-use super::{Args, CRATE, checks};
+use crate::console::{confirm, say, timed};
 
 /// Finishes a release that is pushed but not published, whatever state the checkout is in.
-pub fn resume(args: &Args, project: &Project, scratch: &Scratch, release: &Release) -> Result<()> {
+pub fn resume(job: &Job, release: &Release) -> Result<()> {
+    let Job {
+        args,
+        project,
+        scratch,
+        ..
+    } = job;
     let Release { version, tag, .. } = release;
     let registry = &project.registry.name;
     say!(
@@ -21,7 +29,7 @@ pub fn resume(args: &Args, project: &Project, scratch: &Scratch, release: &Relea
     );
     project.registry.require_token()?;
     scratch.switch(&project.settings.branch, &release.commit)?;
-    let steps = Steps::new(project, scratch)?;
+    let steps = Steps::new(job)?;
 
     say!(
         "\nPlan:\n  publish  {CRATE} {version} to the registry `{registry}`, from {tag} ({:.12})\n",
@@ -29,29 +37,28 @@ pub fn resume(args: &Args, project: &Project, scratch: &Scratch, release: &Relea
     );
     if args.dry_run {
         checks::metadata_is_acceptable(scratch)
-            .and_then(|()| checks::package_builds(project, scratch, version))
+            .and_then(|()| checks::package_builds(job, version))
             .explain(what_next(release))?;
         say!("Dry run: every check passed, and nothing has changed.");
         return Ok(());
     }
-    confirm(args, &format!("Publish {CRATE} {version}?"))?;
-    publish(project, scratch, &steps, release)
+    confirm(args.yes, &format!("Publish {CRATE} {version}?"))?;
+    publish(job, &steps, release)
 }
 
 /// Uploads `release`, which is pushed, and checked out in the scratch clone.
-pub fn publish(
-    project: &Project,
-    scratch: &Scratch,
-    steps: &Steps,
-    release: &Release,
-) -> Result<()> {
-    update_checkout(project, scratch, release);
+pub fn publish(job: &Job, steps: &Steps, release: &Release) -> Result<()> {
+    update_checkout(job, release);
     let Release { version, tag, .. } = release;
-    let registry = &project.registry.name;
+    let registry = &job.project.registry.name;
 
-    let uploaded = scratch.scrub().and_then(|()| steps.run("publish"));
+    let uploaded = timed(format!("Publishing to the registry `{registry}`"), || {
+        job.scratch.scrub()?;
+        steps.run("publish")
+    });
     // The registry has the last word: an upload can land although its reply is lost.
-    if !project.registry.has(version, scratch).unwrap_or(false) {
+    let entries = job.project.registry.entries().unwrap_or_default();
+    if !entries.iter().any(|entry| entry.is(version)) {
         uploaded.explain(what_next(release))?;
         anyhow::bail!(
             "the registry `{registry}` accepted {CRATE} {version} but does not list it yet: run \
@@ -75,7 +82,12 @@ fn what_next(Release { version, tag, .. }: &Release) -> String {
 
 /// Brings a pushed release into the checkout where that harms nothing. The release does not
 /// depend on it, so a failure is only a note.
-pub fn update_checkout(project: &Project, scratch: &Scratch, release: &Release) {
+pub fn update_checkout(
+    Job {
+        project, scratch, ..
+    }: &Job,
+    release: &Release,
+) {
     if let Err(error) = fast_forward(project, scratch, release) {
         say!(
             "Your checkout does not have {} yet, and its files are as you left them. Run `{}` on \

@@ -1,15 +1,15 @@
-//! The releases that have been pushed, read from the remote's tags.
+//! The releases that have been pushed, read from the remote's tags and branch.
 
 use anyhow::Result;
 use semver::Version;
 
 use super::git::Repo;
+use super::layout::{CHANGELOG, MANIFEST};
 use super::process::{Explain, Run};
 use super::project::Project;
-use super::scratch::Scratch;
-use super::{MANIFEST, bump};
+use super::{changelog, manifests};
 
-/// An annotated tag on a commit whose manifest has the tag's version.
+/// A commit whose manifest has this version. It is released once it has this annotated tag.
 pub struct Release {
     pub version: Version,
     pub tag: String,
@@ -39,16 +39,21 @@ pub struct History {
     pub tip: Option<String>,
     /// The highest version first.
     releases: Vec<Release>,
+    /// The changelog at `tip`.
+    changelog: String,
 }
 
 impl History {
     /// Fetches the remote's branch and tags into the scratch clone, which has no other tags.
-    pub fn fetch(project: &Project, scratch: &Scratch) -> Result<Self> {
-        let (repo, remote) = (&scratch.repo, &project.remote);
+    pub fn fetch(project: &Project, repo: &Repo) -> Result<Self> {
+        let remote = &project.remote;
         let tracking = project.tracking_ref();
         // A pattern, unlike a name, may match nothing.
         let branch = format!("+refs/heads/{}*:{tracking}*", project.settings.branch);
+        // In a shallow clone, the oldest commit would seem to have written the whole changelog.
+        let is_shallow = repo.git(["rev-parse", "--is-shallow-repository"]).read()? == "true";
         repo.git(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"])
+            .args(is_shallow.then_some("--unshallow"))
             .args([remote, &branch, "+refs/tags/*:refs/tags/*"])
             .read()
             .explain(format!(
@@ -57,8 +62,9 @@ impl History {
             ))?;
 
         let tip = repo.resolve(&tracking)?;
-        let mut releases = Vec::new();
+        let (mut releases, mut changelog) = (Vec::new(), String::new());
         if let Some(tip) = &tip {
+            changelog = repo.file_at(tip, CHANGELOG)?.unwrap_or_default();
             let tip_version = version_at(repo, tip)?;
             let list = ["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"];
             for tag in repo.git(list).read()?.lines() {
@@ -72,7 +78,43 @@ impl History {
             }
         }
         releases.sort_by(|left, right| right.version.cmp(&left.version));
-        Ok(Self { tip, releases })
+        Ok(Self {
+            tip,
+            releases,
+            changelog,
+        })
+    }
+
+    /// A release commit that has reached the branch without its tag, as through a pull request.
+    ///
+    /// A squash or a rebase changes its id and its message, so it is known by what it did: it gave
+    /// the branch's changelog a heading for the version in the branch's manifest.
+    pub fn untagged(&self, project: &Project, repo: &Repo) -> Result<Option<Release>> {
+        let Some(tip) = &self.tip else {
+            return Ok(None);
+        };
+        let Some(version) = version_at(repo, tip)?.filter(|version| {
+            self.contains(version) && self.newest().is_none_or(|last| last.version < *version)
+        }) else {
+            return Ok(None);
+        };
+        let commits = repo
+            .git(["log", "--first-parent", "-m", "--no-patch", "--format=%H"])
+            .args(["--no-show-signature", "-S", &changelog::heading(&version)])
+            .args([tip, "--", CHANGELOG])
+            .read()?;
+        // The newest is first. A later commit may only have reworded the changelog.
+        for commit in commits.lines() {
+            let before = repo.file_at(&format!("{commit}^"), CHANGELOG)?;
+            if changelog::section(&before.unwrap_or_default(), &version).is_none() {
+                return Ok(Some(Release {
+                    tag: project.settings.tag(&version),
+                    commit: commit.to_owned(),
+                    version,
+                }));
+            }
+        }
+        Ok(None)
     }
 
     /// The only release that can be unfinished: pushing it finished or abandoned the others.
@@ -84,12 +126,14 @@ impl History {
         self.releases.get(1)
     }
 
+    /// Whether the version has a tag, or a section in the changelog.
     pub fn contains(&self, version: &Version) -> bool {
         self.releases.iter().any(|each| each.version == *version)
+            || changelog::section(&self.changelog, version).is_some()
     }
 }
 
 fn version_at(repo: &Repo, commit: &str) -> Result<Option<Version>> {
     let manifest = repo.file_at(commit, MANIFEST)?;
-    Ok(manifest.and_then(|text| bump::manifest_version(&text).ok()))
+    Ok(manifest.and_then(|text| manifests::manifest_version(&text).ok()))
 }

@@ -3,9 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::CRATE;
-use super::process::Run;
-use super::scratch::Scratch;
+use super::layout::CRATE;
 
 pub const COMMAND: [&str; 3] = ["metadata", "--no-deps", "--format-version=1"];
 
@@ -14,11 +12,6 @@ const MAX_DESCRIPTION: usize = 1000;
 const MAX_KEYWORD: usize = 20;
 const MAX_LABELS: usize = 5;
 const LINKS: [&str; 3] = ["documentation", "homepage", "repository"];
-
-/// What cargo says of the scratch clone's workspace.
-pub fn load(scratch: &Scratch) -> Result<Value> {
-    Ok(scratch.cargo(COMMAND).read()?.parse()?)
-}
 
 /// The published crate's part of the workspace's metadata.
 pub fn package(workspace: &Value) -> Result<&Value> {

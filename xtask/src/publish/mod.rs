@@ -1,101 +1,90 @@
 //! `cargo xtask publish`: releases nqueens-core, or finishes a release that was interrupted.
 //!
-//! A release has one point of no return: the atomic push of the branch and the tag. Everything
-//! before it happens in a scratch clone (`start`), so there is nothing to roll back. Everything
-//! after it can be worked out from the remote's tags and the registry, and done again (`finish`).
+//! A release has one point of no return: the push of its tag. Everything before it happens in a
+//! scratch clone (`start`), so there is nothing to roll back. Everything after it can be worked
+//! out from the remote's tags and the registry, and done again (`finish`). On a protected branch
+//! the release commit arrives first, by a pull request, and is tagged afterwards (`merged`).
 
-mod bump;
+mod args;
 mod cargo_config;
+mod changelog;
 mod checks;
-mod console;
+mod compatibility;
 mod finish;
 mod git;
 mod git_config;
 mod history;
+mod index;
+mod job;
+mod layout;
+mod manifests;
+mod merged;
 mod metadata;
+mod plan;
 mod process;
 mod project;
+mod push;
 mod registry;
 mod scratch;
 mod settings;
 mod start;
 mod steps;
-mod tool;
+mod version;
 
 use anyhow::{Result, bail};
-use semver::Version;
 
-use bump::Bump;
-use console::say;
-use history::History;
-use project::Project;
-use scratch::Scratch;
-
-/// The one crate that is published.
-const CRATE: &str = "nqueens-core";
-/// Its manifest, from the workspace's root.
-const MANIFEST: &str = "nqueens-core/Cargo.toml";
-const CHANGELOG: &str = "nqueens-core/CHANGELOG.md";
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// Which part of the version to raise
-    #[arg(long, value_enum, default_value_t = Bump::Patch)]
-    bump: Bump,
-    /// Run every check, show the plan and the diff, and change nothing
-    #[arg(long)]
-    dry_run: bool,
-    /// Open the commit message in git's editor
-    #[arg(long)]
-    edit: bool,
-    /// Do not ask first, even on a terminal
-    #[arg(long, short)]
-    yes: bool,
-    /// The registry to publish to [default: cargo's default registry]
-    #[arg(long, value_name = "NAME")]
-    registry: Option<String>,
-    /// The git remote to push to [default: push-remote in release.toml]
-    #[arg(long, value_name = "NAME")]
-    remote: Option<String>,
-    /// Give up a pushed version that the registry will never accept, and release the next one
-    #[arg(long, value_name = "VERSION")]
-    abandon: Option<Option<Version>>,
-}
+use crate::console::say;
+pub use args::Args;
+use history::Release;
+use job::Job;
 
 pub fn run(args: Args) -> Result<()> {
-    let project = Project::open(&args)?;
-    let scratch = Scratch::create(&project)?;
-    let history = History::fetch(&project, &scratch)?;
+    let job = Job::open(args)?;
+    if let Some(release) = job.merged_release()? {
+        return if is_named_to_abandon(&job, &release)? {
+            start::release(&job, Some(&release))
+        } else {
+            merged::release(&job, &release)
+        };
+    }
+    match job.history.newest() {
+        Some(release) if !job.is_published(&release.version) => {
+            if abandons(&job, release)? {
+                start::release(&job, Some(release))
+            } else {
+                finish::resume(&job, release)
+            }
+        }
+        _ => start::release(&job, None),
+    }
+}
 
-    let unfinished = match history.newest() {
-        Some(release) if !project.registry.has(&release.version, &scratch)? => release,
-        _ => return start::release(&args, &project, &scratch, &history, None),
-    };
-    // The same command again must not abandon the version that it has just pushed in place of
-    // the abandoned one.
-    let abandon = match &args.abandon {
-        None => false,
-        Some(Some(version)) if *version == unfinished.version => true,
-        Some(Some(version)) if history.contains(version) => false,
-        Some(Some(version)) => bail!(
+/// The same command again must not abandon the version that it has just pushed in place of the
+/// abandoned one.
+fn abandons(job: &Job, unfinished: &Release) -> Result<bool> {
+    if job.args.abandon != Some(None) {
+        return is_named_to_abandon(job, unfinished);
+    }
+    match job.history.previous() {
+        Some(previous) if !job.is_published(&previous.version) => {
+            say!(
+                "{} is already abandoned. To give up {1} as well, pass `--abandon {1}`.",
+                previous.version,
+                unfinished.version
+            );
+            Ok(false)
+        }
+        _ => Ok(true),
+    }
+}
+
+fn is_named_to_abandon(job: &Job, unfinished: &Release) -> Result<bool> {
+    match &job.args.abandon {
+        Some(Some(version)) if *version == unfinished.version => Ok(true),
+        Some(Some(version)) if !job.history.contains(version) => bail!(
             "cannot abandon {version}: the unfinished release is {}",
             unfinished.version
         ),
-        Some(None) => match history.previous() {
-            Some(previous) if !project.registry.has(&previous.version, &scratch)? => {
-                say!(
-                    "{} is already abandoned. To give up {1} as well, pass `--abandon {1}`.",
-                    previous.version,
-                    unfinished.version
-                );
-                false
-            }
-            _ => true,
-        },
-    };
-    if abandon {
-        start::release(&args, &project, &scratch, &history, Some(unfinished))
-    } else {
-        finish::resume(&args, &project, &scratch, unfinished)
+        _ => Ok(false),
     }
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use super::args::Args;
 use super::cargo_config::CargoConfig;
 use super::git::Repo;
+use super::metadata;
 use super::process::{self, Explain, Run};
 use super::registry::Registry;
 use super::settings::Settings;
-use super::{Args, metadata};
 use crate::workspace;
 
 pub struct Project {

@@ -1,18 +1,19 @@
 //! The registry, as cargo sees it.
 
-use anyhow::{Result, bail, ensure};
-use semver::Version;
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::CRATE;
 use super::cargo_config::{CargoConfig, variable};
-use super::process::{Explain, Run};
-use super::scratch::Scratch;
+use super::index::{self, Entry};
+use super::layout::CRATE;
+use super::process::{self, Explain, Run};
 
 const CRATES_IO: &str = "crates-io";
+const CRATES_IO_INDEX: &str = "sparse+https://index.crates.io/";
 
 pub struct Registry {
     pub name: String,
+    index: String,
     config: CargoConfig,
 }
 
@@ -28,34 +29,34 @@ impl Registry {
             .or_else(|| config.get("registry.default"))
             .or_else(only_allowed)
             .unwrap_or(CRATES_IO.to_owned());
-        let index = format!("registries.{name}.index");
-        ensure!(
-            name == CRATES_IO || config.get(&index).is_some(),
-            "cargo knows no registry `{name}`: set `{index}` in its configuration, or {}",
-            variable(&index)
-        );
+        let key = format!("registries.{name}.index");
+        let index = match name.as_str() {
+            CRATES_IO => CRATES_IO_INDEX.to_owned(),
+            _ => config.get(&key).with_context(|| {
+                format!(
+                    "cargo knows no registry `{name}`: set `{key}` in its configuration, or {}",
+                    variable(&key)
+                )
+            })?,
+        };
         ensure!(
             config.get("net.offline").as_deref() != Some("true"),
             "cargo is set to work offline, so it cannot see the registry: unset `net.offline` and \
              CARGO_NET_OFFLINE"
         );
-        Ok(Self { name, config })
+        Ok(Self {
+            name,
+            index,
+            config,
+        })
     }
 
     /// Refuses when cargo certainly has no token. A credential provider is trusted to have one.
     pub fn require_token(&self) -> Result<()> {
-        let Self { name, config } = self;
-        let table = match name.as_str() {
-            CRATES_IO => "registry".to_owned(),
-            _ => format!("registries.{name}"),
-        };
-        let mut providers = config.values(&format!("{table}.credential-provider"));
-        if providers.is_empty() {
-            providers = config.values("registry.global-credential-providers");
-        }
-        let token = format!("{table}.token");
+        let (name, token) = (&self.name, self.key("token"));
+        let has_provider = self.providers().iter().any(|each| each != "cargo:token");
         ensure!(
-            config.get(&token).is_some() || providers.iter().any(|each| each != "cargo:token"),
+            self.config.get(&token).is_some() || has_provider,
             "cargo has no token for the registry `{name}`: run `cargo login --registry {name}`, \
              or set {}",
             variable(&token)
@@ -63,46 +64,48 @@ impl Registry {
         Ok(())
     }
 
-    /// Whether `version` was ever published. No answer is an error, never a no.
-    ///
-    /// It asks the resolver rather than `cargo info`, to which a yanked version looks like one
-    /// that was never uploaded.
-    pub fn has(&self, version: &Version, scratch: &Scratch) -> Result<bool> {
-        let name = &self.name;
-        let quoted_name = toml_edit::Value::from(name);
-        let manifest = format!(
-            "workspace = {{}}\n\
-             package = {{ name = 'probe', edition = '2021' }}\n\
-             lib = {{ path = 'lib.rs' }}\n\
-             dependencies.{CRATE} = {{ version = '={version}', registry = {quoted_name} }}\n"
-        );
-        let manifest = scratch.write("Cargo.toml", &manifest)?;
-        let answer = scratch
-            .cargo_on(&manifest, ["generate-lockfile", "--color=never"])
-            .read();
-        let answer = match answer {
-            Ok(_) => Ok(true),
-            Err(complaint) => interpret(&complaint.to_string(), version),
-        };
-        answer.explain(format!(
-            "cannot tell whether the registry `{name}` has {CRATE} {version}: check the \
-             connection and run this again"
+    /// Every version that was ever published. No answer is an error, never an empty list.
+    pub fn entries(&self) -> Result<Vec<Entry>> {
+        index::entries(&self.index, &self.config, || self.token()).explain(format!(
+            "cannot tell whether the registry `{}` has a release of {CRATE}: check the connection \
+             and the address of its index, and run this again",
+            self.name
         ))
     }
-}
 
-fn interpret(complaint: &str, version: &Version) -> Result<bool> {
-    let no_version = format!("failed to select a version for the requirement `{CRATE} = ");
-    let no_crate = [
-        format!("no matching package named `{CRATE}`"),
-        format!("searched package name: `{CRATE}`"),
-    ];
-    if complaint.contains(&no_version) {
-        let lists_it = complaint.contains(&format!("version {version} is yanked"));
-        Ok(lists_it)
-    } else if no_crate.iter().any(|phrase| complaint.contains(phrase)) {
-        Ok(false)
-    } else {
-        bail!("{complaint}")
+    /// For an index that cannot be read without one.
+    fn token(&self) -> Result<String> {
+        let key = self.key("token");
+        if let Some(token) = self.config.get(&key) {
+            return Ok(token);
+        }
+        // A provider is one string, or a list of its words.
+        let providers = self.providers();
+        let mut words = providers.iter().flat_map(|each| each.split_whitespace());
+        words.find(|&word| word == "cargo:token-from-stdout");
+        let program = words
+            .next()
+            .with_context(|| format!("it needs a token to be read: set {}", variable(&key)))?;
+        process::command(program, self.config.folder())
+            .args(words.take_while(|word| !word.starts_with("cargo:")))
+            .env("CARGO_REGISTRY_INDEX_URL", &self.index)
+            .env("CARGO_REGISTRY_NAME_OPT", &self.name)
+            .read()
+    }
+
+    fn providers(&self) -> Vec<String> {
+        let own = self.config.values(&self.key("credential-provider"));
+        match own.is_empty() {
+            true => self.config.values("registry.global-credential-providers"),
+            false => own,
+        }
+    }
+
+    /// One of this registry's keys in cargo's configuration.
+    fn key(&self, last_part: &str) -> String {
+        match self.name.as_str() {
+            CRATES_IO => format!("registry.{last_part}"),
+            name => format!("registries.{name}.{last_part}"),
+        }
     }
 }

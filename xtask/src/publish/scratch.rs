@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
+use serde_json::Value;
 
 use super::git::Repo;
+use super::layout::MANIFEST;
 use super::process::{self, Run};
 use super::project::Project;
-use super::{MANIFEST, git_config};
+use super::{git_config, metadata};
 
 pub struct Scratch {
     pub repo: Repo,
@@ -94,21 +96,18 @@ impl Scratch {
 
     /// A cargo command on the clone's copy of the crate.
     pub fn cargo<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Command {
-        self.cargo_on(&self.path(MANIFEST), args)
-    }
-
-    pub fn cargo_on<'a>(
-        &self,
-        manifest: &Path,
-        args: impl IntoIterator<Item = &'a str>,
-    ) -> Command {
         let mut command = process::cargo(&self.checkout);
-        self.aim(command.args(args), manifest);
+        self.aim(command.args(args), &self.path(MANIFEST));
         command
     }
 
-    /// Aims cargo, or cargo-release, at a manifest of this run's. It runs in the checkout, because
-    /// cargo finds its configuration from the current folder.
+    /// What cargo says of the clone's workspace.
+    pub fn metadata(&self) -> Result<Value> {
+        Ok(self.cargo(metadata::COMMAND).read()?.parse()?)
+    }
+
+    /// Aims cargo, or one of its plug-ins, at a manifest of this run's. It runs in the checkout,
+    /// because cargo finds its configuration from the current folder.
     pub fn aim(&self, command: &mut Command, manifest: &Path) {
         command
             .current_dir(&self.checkout)

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use semver::Version;
 use toml_edit::DocumentMut;
 
-use super::CRATE;
+use super::layout::CRATE;
 
 pub struct Settings {
     pub branch: String,
@@ -51,6 +51,11 @@ impl Settings {
 
     pub fn tag(&self, version: &Version) -> String {
         format!("{}{version}{}", self.tag_prefix, self.tag_suffix)
+    }
+
+    /// Where `--pull-request` pushes the release commit.
+    pub fn pull_request_branch(&self, version: &Version) -> String {
+        format!("release-{}", self.tag(version))
     }
 
     /// The version that `tag` stands for, if it is named like a release.

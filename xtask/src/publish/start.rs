@@ -1,34 +1,34 @@
 //! A new release, up to the push. Until that lands, only the scratch clone changes.
 
 use std::fs;
+use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use semver::Version;
 
-use super::console::{confirm, say};
-use super::history::{History, Release};
+use super::history::Release;
+use super::job::Job;
+use super::layout::{CHANGELOG, CRATE, MANIFEST};
 use super::process::{Explain, Run};
-use super::project::Project;
-use super::scratch::Scratch;
+use super::push::{self, UNCHANGED};
 use super::steps::Steps;
-use super::{Args, CHANGELOG, CRATE, MANIFEST, bump, checks, finish};
+use super::{changelog, checks, finish, manifests, plan};
+use crate::console::{confirm, say, timed};
 
-const UNCHANGED: &str = "Nothing was pushed or published, and your checkout is as it was";
-
-pub fn release(
-    args: &Args,
-    project: &Project,
-    scratch: &Scratch,
-    history: &History,
-    abandoned: Option<&Release>,
-) -> Result<()> {
+pub fn release(job: &Job, abandoned: Option<&Release>) -> Result<()> {
+    let Job {
+        args,
+        project,
+        scratch,
+        ..
+    } = job;
     checks::checkout_is_ready(project)?;
     let head = project.checkout.resolve("HEAD")?;
     let head = head.context("the branch has no commits: commit the workspace first")?;
     if abandoned.is_none() {
-        if let Some(release) = just_released(scratch, history, &head)? {
+        if let Some(release) = just_released(job, &head)? {
             if !args.dry_run && release.commit != head {
-                finish::update_checkout(project, scratch, release);
+                finish::update_checkout(job, release);
             }
             say!(
                 "There is nothing to release: {CRATE} {} is published, and no commit follows {}.",
@@ -42,48 +42,59 @@ pub fn release(
             "there is no unfinished release to abandon: run this without --abandon"
         );
     }
-    checks::remote_is_not_ahead(project, scratch, history, &head)?;
-    checks::identity_is_set(project)?;
-    project.registry.require_token()?;
-
     scratch.switch(&project.settings.branch, &head)?;
-    let current = bump::manifest_version(&fs::read_to_string(scratch.path(MANIFEST))?)?;
+    let current = manifests::manifest_version(&fs::read_to_string(scratch.path(MANIFEST))?)?;
     let version = args.bump.apply(&current)?;
-    checks::version_is_free(project, scratch, history, &version)?;
-    checks::metadata_is_acceptable(scratch)?;
+    if args.pull_request && awaits_merge(job, &version)? {
+        say!("The release commit of {version} is already pushed, and waits to be merged.");
+        say_how_to_merge(job, &version);
+        return Ok(());
+    }
+    timed(format!("Checking that {version} can be released"), || {
+        checks::remote_is_not_ahead(job, &head)?;
+        checks::identity_is_set(project)?;
+        project.registry.require_token()?;
+        checks::version_is_free(job, &version)?;
+        checks::metadata_is_acceptable(scratch)
+    })?;
 
     let draft = Draft {
-        project,
-        scratch,
-        steps: Steps::new(project, scratch)?,
-        tag: project.settings.tag(&version),
+        job,
+        steps: Steps::new(job)?,
+        current,
         version,
     };
-    let tree = draft.edit_files(abandoned)?;
-    draft.check_files()?;
-    draft.show_plan(&current, history, abandoned)?;
+    let Draft {
+        current, version, ..
+    } = &draft;
+    timed(format!("Writing {version} into the files"), || {
+        draft.edit_files(abandoned)
+    })?;
+    checks::code_is_fit(job, current, version)?;
+    plan::show(job, current, version, abandoned)?;
     if args.dry_run {
         let diff = ["diff", "--cached", "--no-color", "--no-ext-diff"];
         say!("{}\n", scratch.repo.git(diff).read()?);
         say!("Dry run: every check passed, and nothing has changed.");
         return Ok(());
     }
-    confirm(args, &format!("Release {CRATE} {}?", draft.version))?;
+    confirm(args.yes, &format!("Release {CRATE} {version}?"))?;
 
-    let release = draft.commit_and_tag(args.edit, &tree).explain(format!(
-        "cannot commit and tag the release. {UNCHANGED}: fix the cause and run this again"
+    draft.commit().explain(format!(
+        "cannot commit the release. {UNCHANGED}: fix the cause and run this again"
     ))?;
-    draft.push()?;
-    finish::publish(project, scratch, &draft.steps, &release)
+    match args.pull_request {
+        true => draft.push_for_review(),
+        false => draft.push_and_publish(),
+    }
 }
 
 /// The newest release, if neither the remote nor the checkout has anything after it. A checkout
 /// that is one commit short of it started that release, and was stopped before it caught up.
-fn just_released<'a>(
-    scratch: &Scratch,
-    history: &'a History,
-    head: &str,
-) -> Result<Option<&'a Release>> {
+fn just_released<'a>(job: &'a Job, head: &str) -> Result<Option<&'a Release>> {
+    let Job {
+        scratch, history, ..
+    } = job;
     let (Some(release), Some(tip)) = (history.newest(), &history.tip) else {
         return Ok(None);
     };
@@ -92,129 +103,113 @@ fn just_released<'a>(
     Ok((is_here && scratch.repo.is_ancestor(tip, &release.commit)?).then_some(release))
 }
 
-fn has_notes(changelog: &str, version: &Version) -> bool {
-    let heading = format!("## {version} ");
-    let section = changelog
-        .lines()
-        .skip_while(|line| !line.starts_with(&heading));
-    let mut notes = section.skip(1).take_while(|line| !line.starts_with("## "));
-    notes.any(|line| !line.trim().is_empty())
+fn awaits_merge(job: &Job, version: &Version) -> Result<bool> {
+    let (remote, settings) = (&job.project.remote, &job.project.settings);
+    ensure!(
+        job.history.tip.is_some(),
+        "the remote `{remote}` has no branch to merge into: run `git push {remote} {}`",
+        settings.branch
+    );
+    let branch = format!("refs/heads/{}", settings.pull_request_branch(version));
+    let listing = job
+        .scratch
+        .repo
+        .git(["ls-remote", remote, &branch])
+        .read()?;
+    // A branch may be left over from a release that is finished.
+    Ok(!listing.is_empty() && !job.history.contains(version))
+}
+
+fn say_how_to_merge(job: &Job, version: &Version) {
+    let (remote, settings) = (&job.project.remote, &job.project.settings);
+    let (base, branch) = (&settings.branch, settings.pull_request_branch(version));
+    say!(
+        "Nothing is tagged or published yet. Next:\n  \
+         1. Open a pull request: gh pr create --base {base} --head {branch} --fill\n  \
+         2. Merge, squash or rebase it.\n  \
+         3. Run the same command again, to tag and publish {version}.\n\
+         To withdraw it, or to start afresh, run `git push {remote} :{branch}`."
+    );
 }
 
 /// A release that exists only in the scratch clone.
 struct Draft<'a> {
-    project: &'a Project,
-    scratch: &'a Scratch,
+    job: &'a Job,
     steps: Steps<'a>,
+    current: Version,
     version: Version,
-    tag: String,
 }
 
 impl Draft<'_> {
-    /// Stages the release's changes, and gives the id of the resulting tree.
-    fn edit_files(&self, abandoned: Option<&Release>) -> Result<String> {
-        bump::write(self.scratch, &self.version)?;
+    /// Stages the release's changes.
+    fn edit_files(&self, abandoned: Option<&Release>) -> Result<()> {
+        let (scratch, version) = (&self.job.scratch, &self.version);
+        manifests::write(scratch, version)?;
         self.steps.run("replace").explain(
             "cannot update the changelog and the docs: make them fit the replacements in \
              release.toml, and commit",
         )?;
         if let Some(abandoned) = abandoned {
-            bump::mark_abandoned(self.scratch, &abandoned.version)?;
+            changelog::mark_abandoned(scratch, &abandoned.version)?;
         }
-        self.scratch.repo.git(["add", "--update"]).read()?;
-        self.scratch.repo.git(["write-tree"]).read()
+        ensure!(
+            !self.job.args.pull_request
+                || changelog::section(&changelog::read(scratch), version).is_some(),
+            "a merged release is known by its heading in {CHANGELOG}: make the replacements in \
+             release.toml write `{}- DATE`, and commit",
+            changelog::heading(version)
+        );
+        scratch.repo.git(["add", "--update"]).read().map(drop)
     }
 
-    fn check_files(&self) -> Result<()> {
-        checks::tests_pass(self.scratch)?;
-        checks::package_builds(self.project, self.scratch, &self.version)
-    }
-
-    fn show_plan(
-        &self,
-        current: &Version,
-        history: &History,
-        abandoned: Option<&Release>,
-    ) -> Result<()> {
-        let Self { version, tag, .. } = self;
-        let (project, repo) = (self.project, &self.scratch.repo);
-        let (branch, remote) = (&project.settings.branch, &project.remote);
-        let files = repo.git(["diff", "--cached", "--name-only"]).read()?;
-        let unpushed = repo
-            .git(["rev-list", "--count", "HEAD"])
-            .args(history.tip.iter().map(|tip| format!("^{tip}")))
-            .read()?;
-
-        say!("\nPlan:");
-        if let Some(Release { version, tag, .. }) = abandoned {
-            say!("  abandon  {version}, which keeps its tag {tag} and is never published");
+    fn commit(&self) -> Result<()> {
+        let Job { args, scratch, .. } = self.job;
+        let repo = &scratch.repo;
+        // In a script, the editor is written for the commit message, and might spoil good notes.
+        if args.edit && (io::stdin().is_terminal() || !changelog::has_notes(scratch, &self.version))
+        {
+            changelog::edit(scratch, &self.version)?;
+            repo.git(["add", "--update"]).read()?;
         }
-        if current == version {
-            say!("  keep     {CRATE} at {version}");
-        } else {
-            say!("  bump     {CRATE} {current} -> {version}");
+        let checked_tree = repo.git(["write-tree"]).read()?;
+        timed("Committing", || self.steps.run("commit"))?;
+        if args.edit {
+            repo.git(["commit", "--quiet", "--amend", "--edit"]).run()?;
         }
-        say!("  commit   {}", files.replace('\n', ", "));
-        say!("  tag      {tag}");
-        say!("  push     {branch} and {tag} to the remote `{remote}`, atomically");
-        if unpushed != "0" {
-            say!("           with {unpushed} earlier commit(s) that the remote lacks");
-        }
-        let registry = &project.registry.name;
-        say!("  publish  {CRATE} {version} to the registry `{registry}`\n");
-        if history.newest().is_none() && current != version {
-            say!("No release is tagged yet. `--bump none` would release {current} itself.\n");
-        }
-        let changelog = fs::read_to_string(self.scratch.path(CHANGELOG)).unwrap_or_default();
-        if abandoned.is_none() && !has_notes(&changelog, version) {
-            say!("The changelog says nothing about {version}.\n");
+        repo.git(["reset", "--quiet"]).read()?;
+        scratch.scrub()?;
+        if repo.resolve("HEAD^{tree}")? != Some(checked_tree) {
+            say!("A git hook changed the release commit, so it is checked again.");
+            checks::metadata_is_acceptable(scratch)?;
+            checks::code_is_fit(self.job, &self.current, &self.version)?;
         }
         Ok(())
     }
 
-    fn commit_and_tag(&self, edit_message: bool, checked_tree: &str) -> Result<Release> {
-        let repo = &self.scratch.repo;
-        self.steps.run("commit")?;
-        if edit_message {
-            repo.git(["commit", "--quiet", "--amend", "--edit"]).run()?;
-        }
-        repo.git(["reset", "--quiet"]).read()?;
-        self.scratch.scrub()?;
-        if repo.resolve("HEAD^{tree}")?.as_deref() != Some(checked_tree) {
-            say!("A git hook changed the release commit, so it is checked again.");
-            checks::metadata_is_acceptable(self.scratch)?;
-            self.check_files()?;
-        }
-        self.steps.run("tag")?;
-        // A later run must recognise whatever is pushed, or it would bump again.
-        Release::read(self.project, repo, &self.tag)?.with_context(|| {
-            format!(
-                "{} is not an annotated tag of version {}: check `tag-name` and `tag-message` in \
-                 release.toml",
-                self.tag, self.version
-            )
-        })
+    fn push_and_publish(&self) -> Result<()> {
+        let (job, settings) = (self.job, &self.job.project.settings);
+        let release = push::tag(job, &self.steps, &settings.tag(&self.version))?;
+        let advice = format!(
+            ". If `{}` is protected, add --pull-request",
+            settings.branch
+        );
+        let tag_ref = format!("refs/tags/{}", release.tag);
+        push::verified(job, &tag_ref, &advice, || self.steps.run("push"))?;
+        let tracking = job.project.tracking_ref();
+        job.scratch
+            .repo
+            .git(["update-ref", &tracking, "HEAD"])
+            .read()?;
+        finish::publish(job, &self.steps, &release)
     }
 
-    /// Succeeds if the remote has the tag afterwards, whatever git reported: its reply can be lost.
-    fn push(&self) -> Result<()> {
-        let (repo, remote) = (&self.scratch.repo, &self.project.remote);
-        let tag_ref = format!("refs/tags/{}", self.tag);
-        let tag_id = repo.git(["rev-parse", &tag_ref]).read()?;
-        let pushed = self.steps.run("push");
-        let listing = repo.git(["ls-remote", remote, &tag_ref]).read();
-        let listing = listing.explain(format!(
-            "cannot tell whether the push to `{remote}` landed. Nothing was published: run this \
-             again, and it finishes the release or starts afresh"
-        ))?;
-        if listing.starts_with(&tag_id) {
-            let tracking = self.project.tracking_ref();
-            repo.git(["update-ref", &tracking, "HEAD"]).read()?;
-            return Ok(());
-        }
-        let failure =
-            format!("the push to `{remote}` failed. {UNCHANGED}: fix the cause and run this again");
-        pushed.explain(&failure)?;
-        bail!(failure)
+    fn push_for_review(&self) -> Result<()> {
+        let job = self.job;
+        let branch = job.project.settings.pull_request_branch(&self.version);
+        job.scratch.switch(&branch, "HEAD")?;
+        push::alone(job, &format!("refs/heads/{branch}"))?;
+        say!("Pushed the release commit to the branch {branch}.");
+        say_how_to_merge(job, &self.version);
+        Ok(())
     }
 }

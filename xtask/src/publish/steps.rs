@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, value};
 
-use super::CRATE;
+use super::job::Job;
+use super::layout::CRATE;
 use super::process::{self, Run};
 use super::project::Project;
 use super::scratch::Scratch;
 use super::settings::read_toml;
-use super::tool::CARGO_RELEASE;
+use crate::tool::CARGO_RELEASE;
 
 const REPLACEMENTS: &str = "pre-release-replacements";
 
@@ -21,7 +22,11 @@ pub struct Steps<'a> {
 }
 
 impl<'a> Steps<'a> {
-    pub fn new(project: &'a Project, scratch: &'a Scratch) -> Result<Self> {
+    pub fn new(
+        Job {
+            project, scratch, ..
+        }: &'a Job,
+    ) -> Result<Self> {
         Ok(Self {
             program: CARGO_RELEASE.ensure()?,
             project,

@@ -13,10 +13,14 @@ fn releases_are_tested_on_unix() {
 #[cfg(unix)]
 #[path = "."]
 mod unix {
+    mod api;
     mod faults;
     mod fixture;
+    mod index;
+    mod pull_request;
     mod refusals;
     mod registry;
+    mod released_commit;
     mod releases;
     mod resuming;
     mod setups;
@@ -25,7 +29,7 @@ mod unix {
 
 // The tests install their tools just as xtask does.
 #[cfg(unix)]
-#[path = "../../src/publish/tool.rs"]
+#[path = "../../src/tool.rs"]
 mod tool;
 #[cfg(unix)]
 #[allow(dead_code, reason = "only the tool cache is needed here")]

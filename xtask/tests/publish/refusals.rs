@@ -58,7 +58,7 @@ fn a_version_that_is_already_in_the_registry_even_if_yanked() {
     world.sh("cargo publish -q -p nqueens-core --registry local");
     let phrases = ["0.1.0 is already in the registry", "--bump"];
     world.assert_refuses("--bump none", &phrases);
-    world.registry.yank_all();
+    world.registry.yank_all("nqueens-core");
     world.assert_refuses("--bump none", &phrases);
 }
 

@@ -29,6 +29,8 @@ static SERVER: LazyLock<PathBuf> = LazyLock::new(|| {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
     None,
+    /// The index too wants the token.
+    Private,
     /// Nothing answers.
     Down,
     /// The index answers, but uploads are refused.
@@ -110,11 +112,11 @@ impl Registry {
     }
 
     /// The server has no yank command, so this edits its index.
-    pub fn yank_all(&self) {
-        let index = fs::read_to_string(self.index()).unwrap();
+    pub fn yank_all(&self, name: &str) {
+        let path = self.root.join(&name[..2]).join(&name[2..4]).join(name);
+        let index = fs::read_to_string(&path).unwrap();
         assert!(index.contains("\"yanked\":false"));
-        let yanked = index.replace("\"yanked\":false", "\"yanked\":true");
-        fs::write(self.index(), yanked).unwrap();
+        fs::write(path, index.replace("\"yanked\":false", "\"yanked\":true")).unwrap();
     }
 
     pub fn package(&self, version: &str) -> PathBuf {
@@ -157,6 +159,11 @@ fn relay(mut client: TcpStream, address: &str, fault: &Mutex<Fault>) -> io::Resu
     let (is_upload, now) = (method == "PUT", *fault.lock().unwrap());
     if now == Fault::Down {
         return Ok(());
+    } else if now == Fault::Private && header("authorization") != Some(TOKEN) {
+        return write!(
+            client,
+            "HTTP/1.1 401 Unauthorized\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+        );
     } else if is_upload && header("authorization") != Some(TOKEN) {
         return refuse(client, "wrong token");
     } else if is_upload && now == Fault::RefusesUploads {

@@ -7,7 +7,7 @@ use super::world::{Outcome, World, XTASK, run};
 
 #[test]
 fn a_first_release_and_the_three_bumps() {
-    let world = World::new();
+    let world = World::with_api_checks();
     let manifest = world.read(MANIFEST);
     world.publish("--bump none").succeeded();
     let steps = world.read("../home/steps");
@@ -54,7 +54,11 @@ fn a_pre_release_and_then_its_final_version() {
     assert!(world.read("README.md").contains("\"1.0.0-rc.1\""));
     world.work();
     let outcome = world.publish("--bump major").succeeded();
-    outcome.says(&["The changelog says nothing about 1.0.0"]);
+    outcome.says(&[
+        "The changelog says nothing about 1.0.0",
+        "Commits since v1.0.0-rc.1:",
+        " Change\n",
+    ]);
     world.assert_finished(&["1.0.0-rc.1", "1.0.0"]);
     assert!(world.read("README.md").contains("\"1.0.0\""));
 }
@@ -105,6 +109,8 @@ fn a_dry_run_shows_the_plan_and_the_diff_and_changes_nothing() {
         "to the registry `local`",
         "+version   = \"0.2.0\"",
         "+## 0.2.0",
+        "==> Testing nqueens-core\n",
+        "==> Building the package on its own\n    took ",
     ]);
     assert_eq!(world.state(), before);
     assert_eq!(world.sh("ls target/publish"), "build\nlock");
@@ -124,6 +130,41 @@ fn the_message_can_be_edited_and_an_empty_one_cancels() {
     assert_eq!(subjects, "Release 0.1.1, at last\nStart");
 }
 
+#[test]
+fn missing_notes_can_be_written_in_the_editor() {
+    let world = World::new();
+    world.change(CHANGELOG, "- Counts.", "### Library");
+    world.sh("git config core.editor '\"$HOME/../editor\"'");
+    world.script(
+        "../editor",
+        "case $1 in *.md) echo '- Typed.' >> \"$1\"; esac",
+    );
+    let outcome = world.publish("--edit").succeeded();
+    assert!(
+        !outcome
+            .says(&["says nothing"])
+            .text
+            .contains("checked again")
+    );
+    let package = world.registry.package("0.1.1");
+    let shipped = world.sh(&format!(
+        "tar -xOzf '{}' nqueens-core-0.1.1/CHANGELOG.md",
+        package.display()
+    ));
+    assert!(shipped.ends_with("### Library\n- Typed."), "{shipped}");
+
+    // A script that expects only the commit message.
+    world.work();
+    world.script("../editor", "echo Mine > \"$1\"");
+    world
+        .publish("--edit --bump minor")
+        .succeeded()
+        .says(&["not used"]);
+    assert!(world.read(CHANGELOG).contains("## 0.2.0"));
+    assert_eq!(world.sh("git log -1 --format=%s"), "Mine");
+    world.assert_finished(&["0.1.1", "0.2.0"]);
+}
+
 /// Runs xtask on a pseudo-terminal, where `answer` is typed.
 fn on_a_terminal(world: &World, args: &str, answer: &str) -> Outcome {
     let line = format!("'{XTASK}' publish {args}");
@@ -140,7 +181,7 @@ fn on_a_terminal(world: &World, args: &str, answer: &str) -> Outcome {
 
 #[test]
 fn a_terminal_is_asked_first() {
-    let world = World::new();
+    let world = World::with_api_checks();
     let before = world.state();
     let outcome = on_a_terminal(&world, "", "\n").failed();
     outcome.says(&["Plan:", "Release nqueens-core 0.1.1? [y/N]", "cancelled"]);

@@ -4,9 +4,8 @@ use super::fixture::{CHANGELOG, LIB};
 use super::registry::Fault;
 use super::world::{World, run};
 
-/// A world in which v0.2.0 is pushed, and its upload failed.
-fn unfinished() -> World {
-    let world = World::new();
+/// Pushes v0.2.0, and fails to upload it.
+fn unfinished(world: World) -> World {
     world.registry.set(Fault::RefusesUploads);
     let outcome = world.publish("--bump minor").failed();
     outcome.says(&["v0.2.0 is pushed", "--abandon"]);
@@ -16,7 +15,7 @@ fn unfinished() -> World {
 
 #[test]
 fn it_resumes_whatever_the_bump_and_the_checkout() {
-    let world = unfinished();
+    let world = unfinished(World::new());
     world.sh("git switch -qc topic");
     world.write(LIB, "half an edit");
     let before = world.state();
@@ -32,7 +31,7 @@ fn it_resumes_whatever_the_bump_and_the_checkout() {
 
 #[test]
 fn another_clone_resumes_from_the_tag_after_main_has_moved_on() {
-    let world = unfinished();
+    let world = unfinished(World::new());
     world.colleague_pushes();
     world.sh("git clone -q --depth 1 \"file://$HOME/../remote.git\" ../shallow");
     let outcome = run(world.xtask("").current_dir(world.path("../shallow")));
@@ -56,7 +55,7 @@ fn the_first_checkout_catches_up_when_another_clone_has_finished() {
 fn a_yanked_release_is_finished() {
     let world = World::new();
     world.publish("--bump minor").succeeded();
-    world.registry.yank_all();
+    world.registry.yank_all("nqueens-core");
     world.work();
     world.publish("").succeeded();
     world.assert_finished(&["0.2.0", "0.2.1"]);
@@ -64,7 +63,7 @@ fn a_yanked_release_is_finished() {
 
 #[test]
 fn abandoning_releases_the_next_version() {
-    let world = unfinished();
+    let world = unfinished(World::with_api_checks());
     world.work();
     world.assert_refuses("--abandon 0.3.0", &["the unfinished release is 0.2.0"]);
     let outcome = world.publish("--abandon").succeeded();
@@ -81,7 +80,7 @@ fn abandoning_releases_the_next_version() {
 
 #[test]
 fn repeating_abandon_never_bumps_twice() {
-    let world = unfinished();
+    let world = unfinished(World::new());
     world.registry.set(Fault::RefusesUploads);
     let outcome = world.publish("--abandon").failed();
     outcome.says(&["v0.2.1 is pushed"]);

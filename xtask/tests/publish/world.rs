@@ -18,6 +18,9 @@ pub const WRAPPER: &str = "../cache/cargo-release-1.1.6/bin/cargo-release";
 static CARGO_RELEASE: LazyLock<PathBuf> =
     LazyLock::new(|| crate::tool::CARGO_RELEASE.ensure().unwrap());
 
+static SEMVER_CHECKS: LazyLock<PathBuf> =
+    LazyLock::new(|| crate::tool::SEMVER_CHECKS.ensure().unwrap());
+
 pub struct World {
     pub registry: Registry,
     folder: TempDir,
@@ -50,6 +53,14 @@ impl World {
              git remote add origin ../remote.git && cargo generate-lockfile -q
              git add -A && git commit -qm Start && git push -q origin main",
         );
+        world
+    }
+
+    /// The same with cargo-semver-checks in its cache. It cannot be installed from in here.
+    pub fn with_api_checks() -> Self {
+        let world = Self::new();
+        let path = "../cache/cargo-semver-checks-0.51.0/bin/cargo-semver-checks";
+        world.script(path, &format!("exec '{}' \"$@\"", SEMVER_CHECKS.display()));
         world
     }
 

@@ -24,6 +24,23 @@ pub const CARGO_RELEASE: Tool = Tool {
     needs: "Rust 1.92 or later and a C compiler",
 };
 
+pub const SEMVER_CHECKS: Tool = Tool {
+    name: "cargo-semver-checks",
+    version: "0.51.0",
+    install_flags: &[],
+    needs: "Rust 1.93 or later and a C compiler",
+};
+
+/// The tools run for seconds, so they are built the quickest way. The settings for dependencies
+/// overrule cargo-semver-checks' manifest, which would optimise them even in a debug build.
+const QUICK_BUILD: [&str; 5] = [
+    "--debug",
+    "--config=profile.dev.debug=false",
+    "--config=profile.dev.debug-assertions=false",
+    "--config=profile.dev.package.'*'.debug-assertions=false",
+    "--config=profile.dev.package.'*'.opt-level=0",
+];
+
 impl Tool {
     /// The program's path, after installing it if it is missing.
     pub fn ensure(&self) -> Result<PathBuf> {
@@ -40,8 +57,8 @@ impl Tool {
         // The registry is named because `registry.default` may be the one being published to.
         let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["install", name, "--version", version])
-            .args(["--registry", "crates-io", "--locked", "--debug"])
-            .args(["--config", "profile.dev.debug=false"])
+            .args(["--registry", "crates-io", "--locked"])
+            .args(QUICK_BUILD)
             .args(self.install_flags)
             .arg("--root")
             .arg(&folder)

@@ -1,4 +1,4 @@
-//! The next version, and the edits that put it in the manifests and the lock file.
+//! The edits that put a version in the manifests and the lock file.
 //!
 //! toml_edit only finds each value. The new text is spliced in, so every other byte stays.
 
@@ -6,47 +6,13 @@ use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use semver::{Version, VersionReq};
 use toml_edit::{Document, Item};
 
+use super::layout::{CRATE, MANIFEST};
 use super::process::{Explain, Run};
 use super::scratch::Scratch;
-use super::{CHANGELOG, CRATE, MANIFEST, metadata};
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Bump {
-    Major,
-    Minor,
-    Patch,
-    /// Release the version that is in the manifest
-    None,
-}
-
-impl Bump {
-    /// A pre-release becomes the version it leads up to, if that is a step of the size asked for.
-    pub fn apply(self, current: &Version) -> Result<Version> {
-        let (major, minor, patch) = (current.major, current.minor, current.patch);
-        let raise = |part: u64, lower_parts_are_zero: bool| {
-            let reached = !current.pre.is_empty() && lower_parts_are_zero;
-            part.checked_add(u64::from(!reached))
-                .with_context(|| format!("{current} is too large to bump"))
-        };
-        Ok(match self {
-            Self::Major => Version::new(raise(major, minor == 0 && patch == 0)?, 0, 0),
-            Self::Minor => Version::new(major, raise(minor, patch == 0)?, 0),
-            Self::Patch => Version::new(major, minor, raise(patch, true)?),
-            Self::None => {
-                ensure!(
-                    current.build.is_empty(),
-                    "registries and tags ignore the build metadata of {current}: remove it from \
-                     {MANIFEST}"
-                );
-                current.clone()
-            }
-        })
-    }
-}
 
 pub fn manifest_version(manifest: &str) -> Result<Version> {
     Ok(manifest[version_span(manifest)?].parse()?)
@@ -54,7 +20,7 @@ pub fn manifest_version(manifest: &str) -> Result<Version> {
 
 /// Sets the crate's version in the scratch clone, and keeps the workspace building.
 pub fn write(scratch: &Scratch, version: &Version) -> Result<()> {
-    let workspace = metadata::load(scratch)?;
+    let workspace = scratch.metadata()?;
     let members = workspace["packages"].as_array().into_iter().flatten();
     for path in members.filter_map(|member| member["manifest_path"].as_str()) {
         edit(Path::new(path), |text| with_requirements(text, version))?;
@@ -76,14 +42,6 @@ pub fn write(scratch: &Scratch, version: &Version) -> Result<()> {
         })?;
     }
     Ok(())
-}
-
-/// Tells the changelog's readers not to look for `version` in the registry.
-pub fn mark_abandoned(scratch: &Scratch, version: &Version) -> Result<()> {
-    let heading = format!("\n## {version} - ");
-    edit(&scratch.path(CHANGELOG), |text| {
-        Ok(text.replacen(&heading, &format!("\n## {version} (never published) - "), 1))
-    })
 }
 
 fn edit(path: &Path, change: impl Fn(&str) -> Result<String>) -> Result<()> {
@@ -152,23 +110,6 @@ mod tests {
 
     fn version(text: &str) -> Version {
         text.parse().unwrap()
-    }
-
-    #[test]
-    fn bumps_follow_semantic_versioning() {
-        for (current, expected) in [
-            ("0.9.9", ["1.0.0", "0.10.0", "0.9.10"]),
-            ("1.2.3+build", ["2.0.0", "1.3.0", "1.2.4"]),
-            ("1.0.0-rc.1", ["1.0.0", "1.0.0", "1.0.0"]),
-            ("1.2.0-rc.1", ["2.0.0", "1.2.0", "1.2.0"]),
-            ("1.0.3-rc.1", ["2.0.0", "1.1.0", "1.0.3"]),
-        ] {
-            let bumped = [Bump::Major, Bump::Minor, Bump::Patch]
-                .map(|bump| bump.apply(&version(current)).unwrap().to_string());
-            assert_eq!(bumped, expected, "from {current}");
-        }
-        assert!(Bump::None.apply(&version("1.2.3+build")).is_err());
-        assert!(Bump::Major.apply(&Version::new(u64::MAX, 0, 0)).is_err());
     }
 
     #[test]

@@ -1,0 +1,85 @@
+//! Refuses a version that is too small a step for what has changed in the API.
+
+use anyhow::{Result, bail};
+use semver::Version;
+
+use super::job::Job;
+use super::layout::MANIFEST;
+use super::process::{self, Run};
+use super::version::{Bump, allowed_change};
+use crate::api::{self, Change};
+use crate::console::{say, timed};
+use crate::tool::SEMVER_CHECKS;
+
+/// Checks the scratch clone's files, to be released as `version`. `current` is the version that
+/// `--bump` starts from.
+pub fn check(job: &Job, current: &Version, version: &Version) -> Result<()> {
+    let Some(last) = job.baseline(version) else {
+        say!("There is no earlier release to compare the API with.");
+        return Ok(());
+    };
+    let allowed = allowed_change(last, version);
+    if allowed == Change::Break {
+        say!("{version} may break programs written for {last}, so the API is not compared.");
+        return Ok(());
+    }
+    let tag = job.project.settings.tag(last);
+    let Some(baseline) = job.scratch.repo.resolve(&format!("refs/tags/{tag}"))? else {
+        say!(
+            "Warning! {last} is published, but the remote has no tag {tag}, so the API is not \
+             compared. Tag the commit that it was published from, and push the tag."
+        );
+        return Ok(());
+    };
+    timed(format!("Comparing the API with {last}"), || {
+        let Some(items) = changes_beyond(job, &baseline, allowed)? else {
+            return Ok(());
+        };
+        let only_features =
+            allowed == Change::Fix && changes_beyond(job, &baseline, Change::Feature)?.is_none();
+        let (needed, what) = match only_features {
+            true => (Change::Feature, "are more than fixes"),
+            false => (Change::Break, "break programs"),
+        };
+        let (bump, next) = smallest_bump(current, last, needed)?;
+        bail!(
+            "{version} is too small a step from {last}, as these changes to the API {what}. Undo \
+             them, or release {next} with `--bump {bump}`\n\n{items}"
+        )
+    })
+}
+
+/// The tool's list of the items that changed by more than `allowed`, if there are any.
+fn changes_beyond(job: &Job, baseline: &str, allowed: Change) -> Result<Option<String>> {
+    let scratch = &job.scratch;
+    let mut command = process::command(SEMVER_CHECKS.ensure()?, job.project.checkout.folder());
+    command.args(api::arguments(baseline, allowed));
+    scratch.aim(command.arg("--color=never"), &scratch.path(MANIFEST));
+    let output = command.attempt()?;
+    let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
+    match output.status.code() {
+        Some(0) => Ok(None),
+        Some(api::TOO_LARGE) => {
+            let clone = scratch.path("").display().to_string();
+            Ok(Some(text(&output.stdout).replace(&clone, "")))
+        }
+        _ => bail!(
+            "cargo-semver-checks cannot compare the API: fix the cause and run this again\n\n{}",
+            text(&output.stderr)
+        ),
+    }
+}
+
+fn smallest_bump(
+    current: &Version,
+    last: &Version,
+    needed: Change,
+) -> Result<(&'static str, Version)> {
+    for (name, bump) in [("patch", Bump::Patch), ("minor", Bump::Minor)] {
+        let next = bump.apply(current)?;
+        if allowed_change(last, &next) >= needed {
+            return Ok((name, next));
+        }
+    }
+    Ok(("major", Bump::Major.apply(current)?))
+}

@@ -1,0 +1,111 @@
+//! Reads the crate's file in a registry's own index, which lists every version ever uploaded.
+//!
+//! Cargo cannot be asked instead: it would read a mirror that replaces the registry, and it fails
+//! on a version that is yanked or has a yanked dependency.
+
+use std::fs;
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use semver::Version;
+use serde_json::Value;
+
+use super::cargo_config::CargoConfig;
+use super::git::Repo;
+use super::layout::CRATE;
+use super::process::{self, Run};
+
+pub struct Entry {
+    pub version: Version,
+    pub yanked: bool,
+}
+
+impl Entry {
+    /// Registries ignore build metadata.
+    pub fn is(&self, version: &Version) -> bool {
+        self.version.cmp_precedence(version).is_eq()
+    }
+}
+
+/// `address` is as cargo's configuration spells it. `token` is called only for a private index.
+pub fn entries(
+    address: &str,
+    config: &CargoConfig,
+    token: impl Fn() -> Result<String>,
+) -> Result<Vec<Entry>> {
+    let file = format!("{}/{}/{CRATE}", &CRATE[..2], &CRATE[2..4]);
+    let text = match address.strip_prefix("sparse+") {
+        Some(url) => over_http(url.trim_end_matches('/'), &file, config, token)?,
+        None => over_git(address, &file)?,
+    };
+    let entry = |line: &str| {
+        let entry: Value = line.parse().ok()?;
+        Some(Entry {
+            version: entry["vers"].as_str()?.parse().ok()?,
+            yanked: entry["yanked"] == true,
+        })
+    };
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let entries: Option<_> = lines.map(entry).collect();
+    entries.with_context(|| format!("its {file} is not a list of versions"))
+}
+
+fn over_http(
+    url: &str,
+    file: &str,
+    config: &CargoConfig,
+    token: impl Fn() -> Result<String>,
+) -> Result<String> {
+    // Without this file, a wrong address would pass for a registry that lacks the crate.
+    let is_private = match get(&format!("{url}/config.json"), None, config)? {
+        (200, about) => about.parse::<Value>()?["auth-required"] == true,
+        (401, _) => true,
+        (status, _) => bail!("its config.json gave HTTP status {status}"),
+    };
+    let token = is_private.then(token).transpose()?;
+    match get(&format!("{url}/{file}"), token, config)? {
+        (200, text) => Ok(text),
+        (404 | 410 | 451, _) => Ok(String::new()),
+        (status, _) => bail!("its {file} gave HTTP status {status}"),
+    }
+}
+
+/// The status and the body. Cargo is built on curl, so proxies and certificates work alike.
+fn get(url: &str, token: Option<String>, config: &CargoConfig) -> Result<(u16, String)> {
+    // Other users can see a program's arguments, but not its input.
+    let (headers, mut writer) = io::pipe()?;
+    writeln!(writer, "Cache-Control: no-cache")?;
+    if let Some(token) = token {
+        writeln!(writer, "Authorization: {token}")?;
+    }
+    drop(writer);
+
+    let mut curl = process::command("curl", config.folder());
+    curl.args(["--disable", "--silent", "--show-error", "--location"])
+        .args(["--max-time", "60", "--header", "@-"])
+        .args(["--write-out", "\n%{http_code}", "--url", url]);
+    let checkout = Repo::at(config.folder().to_owned());
+    let proxy_of_git = || checkout.git(["config", "http.proxy"]).read().ok();
+    if let Some(proxy) = config.get("http.proxy").or_else(proxy_of_git) {
+        curl.args(["--proxy", &proxy]);
+    }
+    if let Some(certificates) = config.get("http.cainfo") {
+        curl.args(["--cacert", &certificates]);
+    }
+    let reply = curl.stdin(headers).read()?;
+    let (body, status) = reply.rsplit_once('\n').context("curl gave no status")?;
+    Ok((status.parse()?, body.to_owned()))
+}
+
+fn over_git(url: &str, file: &str) -> Result<String> {
+    let folder = tempfile::tempdir()?;
+    let index = Repo::at(folder.path().to_owned());
+    let clone = ["clone", "--quiet", "--depth=1", "--", url, "."];
+    index.git(clone).read()?;
+    let path = |file| folder.path().join(file);
+    ensure!(path("config.json").exists(), "it has no config.json");
+    match path(file).exists() {
+        true => Ok(fs::read_to_string(path(file))?),
+        false => Ok(String::new()),
+    }
+}
