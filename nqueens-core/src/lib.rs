@@ -11,6 +11,7 @@ mod generate;
 mod random;
 mod reason;
 pub mod regions;
+mod sheet;
 mod solve;
 mod trace;
 
@@ -29,10 +30,13 @@ pub use format::{
     Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions,
 };
 pub use generate::{
-    Difficulty, Exclusion, Fault, GenerateError, Generated, Hint, HintError, Line, MAX_PUZZLE_SIZE,
-    MIN_PUZZLE_SIZE, Reason, generate, hint,
+    GenerateError, Generated, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, generate, generate_series,
 };
-pub use reason::Unit;
+pub use reason::{
+    Action, Advice, Difficulty, Exclusion, Fault, Grade, Hint, HintError, Line, Marks, Names,
+    ParseDifficultyError, Reason, Rule, Step, Unit, hint,
+};
+pub use sheet::Sheet;
 pub use solve::exact::{
     Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
 };

@@ -1,10 +1,21 @@
 //! One attempt at a puzzle: a random solution, and clues that single it out.
 
-use std::convert::Infallible;
-
-use super::{Difficulty, Generated, deduce, drop_needless};
 use crate::random::Random;
-use crate::{Exact, Puzzle, Solution, Square};
+use crate::reason::{keep_while, rules};
+use crate::{Control, Difficulty, Exact, Puzzle, Solution, Square};
+
+/// The result of [`generate`](crate::generate).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The clues. Without any one of them there would be a second solution.
+    pub puzzle: Puzzle,
+    /// The only solution.
+    pub solution: Solution,
+    /// The grade that the puzzle really has: the one asked for or, if the size is too small for
+    /// that, the nearest.
+    pub difficulty: Difficulty,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Clue {
@@ -46,10 +57,6 @@ pub(super) fn attempt(
     })
 }
 
-fn keep_while(clues: &mut Vec<Clue>, enough: impl Fn(&[Clue]) -> bool) {
-    let Ok(()) = drop_needless(clues, |clues| Ok::<_, Infallible>(enough(clues)));
-}
-
 /// Questions about clues that all agree with one solution.
 struct Draft {
     solution: Solution,
@@ -79,6 +86,7 @@ impl Draft {
     }
 
     fn grade(&self, clues: &[Clue], limit: Difficulty) -> Option<Difficulty> {
-        deduce::grade(self.search(clues)?.position().ok()??, limit)
+        let mut position = self.search(clues)?.position().ok()??;
+        rules::finish(&mut position, limit, &Control::new()).ok()?
     }
 }

@@ -1,5 +1,34 @@
 //! Deductions, grades and hints over units, for both kinds of puzzle.
+//!
+//! A game supplies a `Field`, which knows its free squares, and a `Game`, which can search. `rules`
+//! reasons on any field as a player does, and both grades and hints come from it, so a puzzle's
+//! grade is the hardest step among its hints.
 
+mod advise;
+mod choose;
+mod classic;
+mod error;
+mod field;
+mod game;
+mod grade;
+mod hint;
+mod look_ahead;
+mod marks;
+mod needless;
+pub(crate) mod rules;
+mod step;
+mod take_back;
 mod unit;
+mod words;
 
+pub(crate) use advise::{closest_answer, grade, next_step};
+pub use error::HintError;
+pub(crate) use field::{Cell, Confinement, DeadEnd, Field, Study};
+pub(crate) use game::{Game, Mark};
+pub use grade::{Difficulty, Grade, ParseDifficultyError};
+pub use hint::{Exclusion, Fault, Hint, Line, Reason, hint};
+pub use marks::Marks;
+pub(crate) use needless::keep_while;
+pub use step::{Action, Advice, Rule, Step};
 pub use unit::Unit;
+pub use words::Names;

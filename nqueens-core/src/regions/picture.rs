@@ -29,7 +29,7 @@ impl RegionPuzzle {
         self.picture_of(on_board.collect())
     }
 
-    pub(super) fn picture_of(&self, queens: Vec<Square>) -> impl fmt::Display {
+    pub(crate) fn picture_of(&self, queens: Vec<Square>) -> impl fmt::Display {
         Picture {
             puzzle: self,
             queens,

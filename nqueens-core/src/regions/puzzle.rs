@@ -62,15 +62,23 @@ impl RegionPuzzle {
                 found: labels.len(),
             });
         }
-        if !labels.iter().all(|label| is_printable(label)) {
-            labels = (0..size).map(|region| letter(region).into()).collect();
-        }
-        let puzzle = Self {
+        let mut puzzle = Self {
             stars: 1,
             regions,
             labels: labels.into(),
         };
+        if !puzzle.labels.iter().all(|label| is_printable(label)) {
+            puzzle = puzzle.lettered();
+        }
         puzzle.with_stars(stars)
+    }
+
+    /// The same puzzle, with its regions labelled from `A` as they first appear.
+    pub(super) fn lettered(self) -> Self {
+        let labels = (0..self.size())
+            .map(|region| letter(region).into())
+            .collect();
+        Self { labels, ..self }
     }
 
     /// The same regions with another number of stars. Two need a size of 8, and three of 12.
@@ -216,7 +224,7 @@ fn is_printable(label: &str) -> bool {
         && (label.chars()).all(|symbol| symbol.is_alphanumeric() || is_picture(symbol))
 }
 
-pub(super) fn letter(region: usize) -> char {
+fn letter(region: usize) -> char {
     char::from(b'A' + region as u8)
 }
 

@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub use completions::Completions;
 pub(crate) use error::Unready;
 pub use error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
-pub(crate) use position::Position;
+pub(crate) use position::{Mark, Position};
 
 use crate::{Control, Placement, Puzzle, Solution, Square, Stopped};
 use completions::Walk;

@@ -1,10 +1,9 @@
 //! What a hint can say.
 
-use std::error::Error;
 use std::fmt;
 
 use super::reason::{Reason, write_squares};
-use crate::{ExactError, Square, Stopped};
+use crate::Square;
 
 /// The result of [`hint`](fn@crate::hint). It displays as a sentence, with squares as `(row, col)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,23 +51,6 @@ pub enum Fault {
     },
 }
 
-/// Why there is no [`Hint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum HintError {
-    /// The player's board is not of the puzzle's size.
-    WrongSize {
-        /// The puzzle's size.
-        expected: usize,
-        /// The size of the player's board.
-        found: usize,
-    },
-    /// The puzzle is past a limit of exact search.
-    TooLarge(ExactError),
-    /// The search was stopped through its [`Control`](crate::Control).
-    Stopped,
-}
-
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -103,30 +85,3 @@ impl fmt::Display for Fault {
         }
     }
 }
-
-impl From<ExactError> for HintError {
-    fn from(error: ExactError) -> Self {
-        Self::TooLarge(error)
-    }
-}
-
-impl From<Stopped> for HintError {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
-
-impl fmt::Display for HintError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongSize { expected, found } => write!(
-                f,
-                "the player's board has size {found}, but the puzzle has size {expected}"
-            ),
-            Self::TooLarge(error) => error.fmt(f),
-            Self::Stopped => Stopped.fmt(f),
-        }
-    }
-}
-
-impl Error for HintError {}

@@ -1,13 +1,17 @@
 //! Turns deductions into a short argument for one forced square.
 
-use super::deduce::{exclude, last_free, suppose};
-use super::{Difficulty, Exclusion, Hint, Line, Reason, drop_needless};
+use super::reason::{Exclusion, Line, Reason};
+use super::verdict::Hint;
+use crate::reason::field::Field;
+use crate::reason::grade::Difficulty;
+use crate::reason::needless::{drop_needless, keep_while};
+use crate::reason::rules::{is_refuted, suppose};
 use crate::solve::exact::Position;
 use crate::{Control, Stopped};
 
 /// The hint for a line's last free square, if there is one.
 pub(super) fn at_a_glance(position: &Position) -> Option<Hint> {
-    let (line, cell) = last_free(position)?;
+    let (line, cell) = position.last_free()?;
     let line = name(position, line);
     Some(Hint::Forced {
         square: position.grid().square(cell),
@@ -30,13 +34,22 @@ pub(super) fn by_exclusion(
         drop_needless(&mut cells, |cells| {
             control.check()?;
             let holds = cells.iter().all(|&cell| exclude(position, cell, reasoning))
-                && last_free(position).is_some();
+                && position.last_free().is_some();
             position.undo(start);
             Ok(holds)
         })?;
         return Ok(narrate(position, &cells, reasoning));
     }
     Ok(None)
+}
+
+/// Rules out `cell` if it is open and a queen there leads to an empty line.
+fn exclude(position: &mut Position, cell: u32, reasoning: Difficulty) -> bool {
+    let is_out = is_refuted(position, cell, reasoning);
+    if is_out {
+        position.rule_out(cell);
+    }
+    is_out
 }
 
 /// Rules out cells until some line has one left, and returns them in order.
@@ -56,7 +69,7 @@ fn exclude_until_forced(
                 control.check()?;
                 if exclude(position, cell, reasoning) {
                     excluded.push(cell);
-                    if last_free(position).is_some() {
+                    if position.last_free().is_some() {
                         return Ok(Some(excluded));
                     }
                 }
@@ -75,7 +88,7 @@ fn narrate(position: &mut Position, cells: &[u32], reasoning: Difficulty) -> Opt
         steps.push(exclusion(position, cell, reasoning)?);
         position.rule_out(cell);
     }
-    let (line, cell) = last_free(position)?;
+    let (line, cell) = position.last_free()?;
     let line = name(position, line);
     Some(Hint::Forced {
         square: position.grid().square(cell),
@@ -88,7 +101,7 @@ fn narrate(position: &mut Position, cells: &[u32], reasoning: Difficulty) -> Opt
 
 fn exclusion(position: &mut Position, cell: u32, reasoning: Difficulty) -> Option<Exclusion> {
     let (start, placed) = (position.mark(), position.queens().len());
-    suppose(position, cell, reasoning)?;
+    suppose(position, cell, reasoning).err()?;
     let mut forces = position.queens()[placed + 1..].to_vec();
     position.undo(start);
 
@@ -97,9 +110,7 @@ fn exclusion(position: &mut Position, cell: u32, reasoning: Difficulty) -> Optio
         position.undo(start);
         emptied
     };
-    let Ok(()) = drop_needless(&mut forces, |forces| {
-        Ok::<_, std::convert::Infallible>(emptied_by(forces).is_some())
-    });
+    keep_while(&mut forces, |forces| emptied_by(forces).is_some());
     let emptied = emptied_by(&forces)?;
     let grid = position.grid();
     Some(Exclusion {

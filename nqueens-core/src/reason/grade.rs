@@ -1,0 +1,92 @@
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Placement;
+
+/// The hardest reasoning that a puzzle needs. Grades sort from easy to hard.
+///
+/// ```
+/// use nqueens_core::Difficulty;
+///
+/// assert!(Difficulty::Easy < Difficulty::Hard);
+/// assert_eq!(Difficulty::Medium.to_string(), "medium");
+/// assert_eq!("hard".parse(), Ok(Difficulty::Hard));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// There is always a row or a column with one free square left. A region puzzle may also need
+    /// [elimination](crate::Rule::Elimination).
+    Easy,
+    /// Needs elimination: a square is out if it attacks every free square of another row or column.
+    /// A region puzzle needs [confinement](crate::Rule::Confinement).
+    Medium,
+    /// Needs look-ahead: a square is out if a queen there, and then the easy rules, lead to a dead
+    /// end.
+    Hard,
+}
+
+impl Difficulty {
+    /// All three, from easy to hard.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let is_named = |grade: &Self| grade.name().eq_ignore_ascii_case(name);
+        (Self::ALL.into_iter().find(is_named)).ok_or(ParseDifficultyError)
+    }
+}
+
+/// The text is not the name of a [`Difficulty`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseDifficultyError;
+
+impl fmt::Display for ParseDifficultyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the grades are easy, medium and hard")
+    }
+}
+
+impl Error for ParseDifficultyError {}
+
+/// How many answers a puzzle has and, if one, how hard it is to find. It displays as one word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// `easy`, `medium` or `hard`: one answer, which the hints reach with this much reasoning.
+    Reasoned(Difficulty),
+    /// `search`: one answer, but the hints' reasoning does not reach it.
+    Search,
+    /// `several`: these two answers, and perhaps more.
+    Several(Placement, Placement),
+    /// `none`: it is proven that there is no answer.
+    NoAnswer,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Reasoned(difficulty) => difficulty.name(),
+            Self::Search => "search",
+            Self::Several(..) => "several",
+            Self::NoAnswer => "none",
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! The ways in which a player reasons. Each deduction is sound and spoils no other, so their order
+//! does not change how far they get.
+
+use super::field::{Cell, DeadEnd, Field};
+use super::grade::Difficulty;
+use crate::{Control, Stopped};
+
+/// One cell that is decided by looking at one unit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deduction {
+    pub kind: Kind,
+    pub unit: usize,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    LastFree,
+    Needed,
+    Spoiler,
+}
+
+impl Deduction {
+    pub(super) fn apply(self, field: &mut impl Field) -> Result<(), DeadEnd> {
+        match self.kind {
+            Kind::LastFree | Kind::Needed => field.place(self.cell),
+            Kind::Spoiler => field.cross(self.cell),
+        }
+    }
+}
+
+/// Applies the easy rules for as long as they decide anything, and tells `log` of each deduction.
+pub(super) fn follow_easy<F: Field>(
+    field: &mut F,
+    log: &mut impl FnMut(Deduction),
+) -> Result<(), DeadEnd> {
+    loop {
+        while let Some((unit, cell)) = field.last_free() {
+            let kind = Kind::LastFree;
+            log(Deduction { kind, unit, cell });
+            field.place(cell)?;
+        }
+        if F::STUDY > Difficulty::Easy || !study_units(field, log)? {
+            return Ok(());
+        }
+    }
+}
+
+/// Acts on the first unit that shows anything, and tells whether one did.
+fn study_units(field: &mut impl Field, log: &mut impl FnMut(Deduction)) -> Result<bool, DeadEnd> {
+    for unit in 0..field.unit_count() {
+        let study = field.study(unit)?;
+        let (kind, cells) = if !study.needed.is_empty() {
+            (Kind::Needed, study.needed)
+        } else if !study.spoilers.is_empty() {
+            (Kind::Spoiler, study.spoilers)
+        } else {
+            continue;
+        };
+        for cell in cells {
+            let deduction = Deduction { kind, unit, cell };
+            log(deduction);
+            deduction.apply(field)?;
+        }
+        return Ok(true);
+    }
+    Ok(false)
+}
+
+/// Applies the rules short of look-ahead, up to `limit`, and returns the hardest that it took.
+pub(crate) fn settle<F: Field>(field: &mut F, limit: Difficulty) -> Result<Difficulty, DeadEnd> {
+    let mut hardest = Difficulty::Easy;
+    loop {
+        follow_easy(field, &mut |_| {})?;
+        if limit == Difficulty::Easy || field.is_solved() {
+            return Ok(hardest);
+        }
+        if F::STUDY == Difficulty::Easy || !study_units(field, &mut |_| {})? {
+            let Some(confinement) = field.confinement()? else {
+                return Ok(hardest);
+            };
+            (confinement.out.into_iter()).try_for_each(|cell| field.cross(cell))?;
+        }
+        hardest = Difficulty::Medium;
+    }
+}
+
+/// Puts a queen on `cell` and, for `Hard` reasoning, follows it with the easy rules.
+pub(super) fn suppose(
+    field: &mut impl Field,
+    cell: Cell,
+    reasoning: Difficulty,
+) -> Result<(), DeadEnd> {
+    field.place(cell)?;
+    match reasoning {
+        Difficulty::Hard => follow_easy(field, &mut |_| {}),
+        _ => Ok(()),
+    }
+}
+
+/// Whether `cell` is free, but a queen there leads to a dead end.
+pub(super) fn is_refuted(field: &mut impl Field, cell: Cell, reasoning: Difficulty) -> bool {
+    if !field.is_free(cell) {
+        return false;
+    }
+    let start = field.now();
+    let is_out = suppose(field, cell, reasoning).is_err();
+    field.go_back(start);
+    is_out
+}
+
+/// The easiest reasoning, up to `limit`, that finishes the position. If there is any, the position
+/// has exactly one answer.
+pub(crate) fn finish(
+    field: &mut impl Field,
+    limit: Difficulty,
+    control: &Control,
+) -> Result<Option<Difficulty>, Stopped> {
+    let Ok(mut hardest) = settle(field, limit) else {
+        return Ok(None);
+    };
+    while !field.is_solved() {
+        if limit < Difficulty::Hard || field.is_wide_open() {
+            return Ok(None);
+        }
+        hardest = Difficulty::Hard;
+        let mut is_stuck = true;
+        for cell in field.free_cells() {
+            control.check()?;
+            if is_refuted(field, cell, hardest) {
+                is_stuck = false;
+                if field.cross(cell).is_err() || settle(field, limit).is_err() {
+                    return Ok(None);
+                }
+            }
+        }
+        if is_stuck {
+            return Ok(None);
+        }
+    }
+    Ok(Some(hardest))
+}

@@ -1,0 +1,191 @@
+//! A hint as data.
+
+use std::sync::Arc;
+
+use super::grade::Difficulty;
+use super::unit::Unit;
+use crate::Square;
+
+/// What a player should do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// Take this step.
+    Step(Step),
+    /// Nothing: the queens are an answer.
+    Solved,
+    /// Nothing: the puzzle has no answer, whatever the player does.
+    NoAnswer,
+}
+
+/// One step that a person can check: what to do, on which squares, and why.
+///
+/// A free square is one that is not blocked, crossed out or attacked. The step displays as a short
+/// sentence a line, with squares as `(row, col)`.
+///
+/// ```
+/// use nqueens_core::{Action, Advice, Control, Marks, Placement, Puzzle, Square, Unit};
+///
+/// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
+/// let marks = Marks::new(Placement::new(4)?);
+/// let Advice::Step(step) = puzzle.next_step(&marks, &Control::new())? else { unreachable!() };
+/// assert_eq!((step.action, step.squares[0]), (Action::Place, Square::new(1, 3)));
+/// assert_eq!(step.units(), [Unit::Row(1)]);
+/// assert_eq!(step.to_string(), "Put a queen on (1, 3): it is the last free square of row 1.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What to do.
+    pub action: Action,
+    /// The squares to do it on, in reading order: at least one.
+    pub squares: Vec<Square>,
+    /// Why.
+    pub rule: Rule,
+    pub(super) difficulty: Option<Difficulty>,
+    /// The labels of the puzzle's regions.
+    pub(super) labels: Arc<[String]>,
+}
+
+/// What a [`Step`] does to its squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Put a queen on each.
+    Place,
+    /// Cross each out.
+    Cross,
+    /// Take back the player's queen.
+    RemoveQueen,
+    /// Take back the player's cross.
+    RemoveCross,
+}
+
+/// The reason for a [`Step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// The unit has only as many free squares as it needs queens.
+    #[non_exhaustive]
+    LastFree {
+        /// The unit.
+        unit: Unit,
+    },
+    /// Without the square, the unit would have no room for the two or more queens that it needs.
+    #[non_exhaustive]
+    Needed {
+        /// The unit.
+        unit: Unit,
+        /// The top left corners of 2×2 blocks, each good for one queen, that cover the rest of the
+        /// unit and are one too few. Empty if the lack of room has no such proof.
+        blocks: Vec<Square>,
+    },
+    /// A queen on any of the squares would leave the unit no room for its own.
+    #[non_exhaustive]
+    Elimination {
+        /// The unit.
+        unit: Unit,
+        /// The queens that it still needs.
+        queens: usize,
+    },
+    /// The free squares of some units all lie within others, and take all of their queens.
+    #[non_exhaustive]
+    Confinement {
+        /// Regions, or else rows or columns.
+        units: Vec<Unit>,
+        /// Rows or columns, or else regions. Their other squares are out.
+        within: Vec<Unit>,
+        /// The queens that each of the two groups still needs.
+        queens: usize,
+    },
+    /// A queen on the square, and then some easy steps, would leave a unit no room.
+    #[non_exhaustive]
+    LookAhead {
+        /// The easy steps, in order.
+        chain: Vec<Step>,
+        /// The unit that is left no room.
+        unit: Unit,
+    },
+    /// No rule applies, but search proves that every answer from here has a queen on the square.
+    EveryAnswer,
+    /// No square is forced, and this one leads to an answer.
+    Try,
+    /// The queen stands on a blocked square.
+    Blocked,
+    /// Another queen attacks this one or, in a region puzzle, touches it.
+    #[non_exhaustive]
+    Attacked {
+        /// That queen.
+        by: Square,
+    },
+    /// A unit of a region puzzle has too many queens.
+    #[non_exhaustive]
+    Crowded {
+        /// The unit.
+        unit: Unit,
+        /// Its other queens.
+        others: Vec<Square>,
+    },
+    /// No answer agrees with the queen or cross together with these others of the player's, none
+    /// of which is needless. Both lists are empty if it is wrong by itself.
+    #[non_exhaustive]
+    DeadEnd {
+        /// The other queens.
+        queens: Vec<Square>,
+        /// The other crosses.
+        crosses: Vec<Square>,
+    },
+}
+
+impl Step {
+    /// A step that is no deduction.
+    pub(super) fn plain(action: Action, square: Square, rule: Rule, labels: Arc<[String]>) -> Self {
+        Self {
+            action,
+            squares: vec![square],
+            rule,
+            difficulty: None,
+            labels,
+        }
+    }
+
+    /// The grade of its reasoning. `None` for a step back, or one that takes a search.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    /// The rows, columns and regions that the reason rests on.
+    pub fn units(&self) -> Vec<Unit> {
+        match &self.rule {
+            Rule::LastFree { unit }
+            | Rule::Needed { unit, .. }
+            | Rule::Elimination { unit, .. }
+            | Rule::LookAhead { unit, .. }
+            | Rule::Crowded { unit, .. } => vec![*unit],
+            Rule::Confinement { units, within, .. } => [&units[..], within].concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The other squares that the reason rests on: queens that would be forced, 2×2 blocks, or the
+    /// marks that clash with this one.
+    pub fn evidence(&self) -> Vec<Square> {
+        match &self.rule {
+            Rule::Needed { blocks, .. } => {
+                let block = |&Square { row, col }| {
+                    [(0, 0), (0, 1), (1, 0), (1, 1)]
+                        .map(|(down, right)| Square::new(row + down, col + right))
+                };
+                let squares = blocks.iter().flat_map(block);
+                squares.filter(|at| !self.squares.contains(at)).collect()
+            }
+            Rule::LookAhead { chain, .. } => {
+                let placing = chain.iter().filter(|step| step.action == Action::Place);
+                placing.flat_map(|step| step.squares.clone()).collect()
+            }
+            Rule::Attacked { by } => vec![*by],
+            Rule::Crowded { others, .. } => others.clone(),
+            Rule::DeadEnd { queens, crosses } => [&queens[..], crosses].concat(),
+            _ => Vec::new(),
+        }
+    }
+}

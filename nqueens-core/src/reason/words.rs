@@ -1,0 +1,235 @@
+//! A [`Step`] in English.
+
+use std::fmt;
+
+use super::step::{Action, Advice, Rule, Step};
+use super::unit::Unit;
+use crate::Square;
+
+/// A sentence lists up to this many squares, and gives only the number of more.
+const MOST_LISTED: usize = 6;
+
+/// What a program calls its squares and units, for [`Step::summary`] and [`Step::details`].
+pub trait Names {
+    /// A square's name, such as `c4`.
+    fn square(&self, square: Square) -> String;
+    /// A unit's bare name, such as `4`, `c` or `B`, which follows "row", "columns" or "region".
+    fn unit(&self, unit: Unit) -> String;
+}
+
+/// Squares as `(row, col)`, lines by their numbers and regions by these labels.
+struct PlainNames<'a>(&'a [String]);
+
+impl Names for PlainNames<'_> {
+    fn square(&self, square: Square) -> String {
+        square.to_string()
+    }
+
+    fn unit(&self, unit: Unit) -> String {
+        unit.name(self.0)
+    }
+}
+
+impl Step {
+    /// What to do and why, in a sentence or two.
+    pub fn summary(&self, names: &impl Names) -> String {
+        Writer(names).summary(self).join(" ")
+    }
+
+    /// The chain of a look-ahead, a sentence for each link. Other steps have none.
+    pub fn details(&self, names: &impl Names) -> Vec<String> {
+        Writer(names).details(self)
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let writer = Writer(&PlainNames(&self.labels));
+        let sentences = [writer.summary(self), writer.details(self)].concat();
+        f.write_str(&sentences.join("\n"))
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(step) => step.fmt(f),
+            Self::Solved => f.write_str("The puzzle is solved."),
+            Self::NoAnswer => f.write_str("The puzzle has no solution."),
+        }
+    }
+}
+
+struct Writer<'a>(&'a dyn Names);
+
+impl Writer<'_> {
+    fn summary(&self, step: &Step) -> Vec<String> {
+        let squares = self.few(&step.squares);
+        let order = match step.action {
+            Action::Place if step.rule == Rule::Try => format!("Try {squares}"),
+            Action::Place if step.squares.len() > 1 => format!("Put queens on {squares}"),
+            Action::Place => format!("Put a queen on {squares}"),
+            Action::Cross => format!("Cross out {squares}"),
+            Action::RemoveQueen => format!("Take back the queen on {squares}"),
+            Action::RemoveCross => format!("Take back the cross on {squares}"),
+        };
+        let reason = self.reason(step);
+        // Where the squares are too many to list, the sentence says how to find them.
+        let (count, is_listed) = (step.squares.len(), step.squares.len() <= MOST_LISTED);
+        match &step.rule {
+            Rule::Confinement { within, .. } if !is_listed => vec![
+                format!("The {reason}."),
+                format!(
+                    "Cross out the {count} other free squares of {}.",
+                    self.units(within)
+                ),
+            ],
+            Rule::Confinement { .. } => vec![format!("The {reason}."), format!("{order}.")],
+            Rule::Elimination { unit, queens } if !is_listed => vec![format!(
+                "Cross out the {count} squares where a queen would {}.",
+                self.starving(*unit, *queens)
+            )],
+            _ => vec![format!("{order}: {reason}.")],
+        }
+    }
+
+    fn starving(&self, unit: Unit, queens: usize) -> String {
+        let lack = plural(queens, "no free square", "no room for its queens");
+        format!("leave {} {lack}", self.unit(unit))
+    }
+
+    fn reason(&self, step: &Step) -> String {
+        match &step.rule {
+            Rule::LastFree { unit } if step.squares.len() > 1 => {
+                format!("they are the last free squares of {}", self.unit(*unit))
+            }
+            Rule::LastFree { unit } => {
+                format!("it is the last free square of {}", self.unit(*unit))
+            }
+            Rule::Needed { unit, blocks } => {
+                let unit = self.unit(*unit);
+                match blocks.len() {
+                    0 => format!("without it, {unit} has no room for its queens"),
+                    1 => format!("the rest of {unit} fits in a 2×2 block, which holds only one"),
+                    _ => format!("the rest of {unit} fits in two 2×2 blocks, which hold one each"),
+                }
+            }
+            Rule::Elimination { unit, queens } => {
+                format!("a queen there would {}", self.starving(*unit, *queens))
+            }
+            Rule::Confinement {
+                units,
+                within,
+                queens,
+            } => self.confinement(units, within, *queens),
+            Rule::LookAhead { chain, unit } => format!(
+                "a queen there would leave {} no room, {} later",
+                self.unit(*unit),
+                counted(chain.len(), "step", "steps")
+            ),
+            Rule::EveryAnswer => "no rule applies, but a search shows that it must be there".into(),
+            Rule::Try => "nothing is forced, but a queen there leads to a solution".into(),
+            Rule::Blocked => "its square is blocked".into(),
+            Rule::Attacked { by } => {
+                let verb = if step.labels.is_empty() {
+                    "attacks"
+                } else {
+                    "touches"
+                };
+                format!("the queen on {} {verb} it", self.0.square(*by))
+            }
+            Rule::Crowded { unit, others } => format!(
+                "{} already has {} on {}",
+                self.unit(*unit),
+                plural(others.len(), "a queen", "queens"),
+                self.few(others)
+            ),
+            Rule::DeadEnd { queens, crosses } => self.dead_end(step.action, queens, crosses),
+        }
+    }
+
+    fn confinement(&self, units: &[Unit], within: &[Unit], queens: usize) -> String {
+        let (inner, outer) = (self.units(units), self.units(within));
+        let whose = plural(within.len(), "its", "their");
+        if queens == units.len() && queens == within.len() {
+            let queens = plural(queens, "queen", "queens");
+            format!("free squares of {inner} all lie in {outer}, and take {whose} {queens}")
+        } else {
+            format!(
+                "{queens} queens still due in {inner} must lie in {outer}, and fill {}",
+                plural(within.len(), "it", "them")
+            )
+        }
+    }
+
+    fn dead_end(&self, action: Action, queens: &[Square], crosses: &[Square]) -> String {
+        let groups = [(queens, "queen", "queens"), (crosses, "cross", "crosses")];
+        let groups = groups.into_iter().filter(|group| !group.0.is_empty());
+        let others: Vec<String> = groups
+            .map(|(squares, one, many)| {
+                let noun = plural(squares.len(), one, many);
+                format!("the {noun} on {}", self.few(squares))
+            })
+            .collect();
+        match action {
+            _ if !others.is_empty() => format!("no solution has it with {}", listed(others)),
+            Action::RemoveCross => "every solution has a queen there".into(),
+            _ => "no solution has a queen there".into(),
+        }
+    }
+
+    fn details(&self, step: &Step) -> Vec<String> {
+        let Rule::LookAhead { chain, unit } = &step.rule else {
+            return Vec::new();
+        };
+        let mut lines = vec![format!("Suppose a queen on {}.", self.all(&step.squares))];
+        lines.extend(chain.iter().map(|link| {
+            let verb = match link.action {
+                Action::Place => "needs",
+                _ => "rules out",
+            };
+            let (unit, squares) = (self.units(&link.units()), self.all(&link.squares));
+            format!("Then {unit} {verb} {squares}.")
+        }));
+        lines.push(format!("Now {} has no room.", self.unit(*unit)));
+        lines
+    }
+
+    fn few(&self, squares: &[Square]) -> String {
+        match squares.len() {
+            ..=MOST_LISTED => self.all(squares),
+            count => format!("{count} squares"),
+        }
+    }
+
+    fn all(&self, squares: &[Square]) -> String {
+        listed(squares.iter().map(|&at| self.0.square(at)).collect())
+    }
+
+    fn unit(&self, unit: Unit) -> String {
+        self.units(&[unit])
+    }
+
+    /// Units of one kind: "rows 1, 2 and 5".
+    fn units(&self, units: &[Unit]) -> String {
+        let noun = units.first().map_or("unit", |unit| unit.noun());
+        let mut names: Vec<String> = units.iter().map(|&unit| self.0.unit(unit)).collect();
+        names.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+        format!("{noun}{} {}", plural(units.len(), "", "s"), listed(names))
+    }
+}
+
+fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
+    if count == 1 { one } else { many }
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", plural(count, one, many))
+}
+
+fn listed(mut items: Vec<String>) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}

@@ -1,0 +1,170 @@
+//! A puzzle in the making: an answer, and regions that do not yet cover the board.
+
+use std::collections::VecDeque;
+
+use super::layout::Layout;
+use super::position::Position;
+use super::puzzle::{RegionPuzzle, beside};
+use super::search::Answers;
+use crate::random::Random;
+use crate::reason::{Field, Mark, rules};
+use crate::{Control, Difficulty, Placement, Square, Stopped};
+
+/// A square that is in no region counts as blocked. Every region is in one piece.
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub size: usize,
+    stars: usize,
+    pub answer: Placement,
+    /// By square, in reading order.
+    regions: Vec<Option<usize>>,
+    /// The queens and the paths that join those of one region, which stay for good.
+    cores: Vec<Square>,
+}
+
+impl Draft {
+    /// A random answer, with the least of a region around each of its queens, or each pair.
+    /// `None` if the queens could not be paired.
+    pub(super) fn plant(
+        size: usize,
+        stars: usize,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Option<Self>, Stopped> {
+        let rows_as_regions = Layout::new(size, stars, |square| Some(square.row));
+        let answers = Answers::new(Position::new(rows_as_regions), control);
+        let Some(answer) = answers.seed(random.next_u64()).next().transpose()? else {
+            return Ok(None);
+        };
+        let mut queens: Vec<Square> = answer.queens().collect();
+        random.shuffle(&mut queens);
+        let mut draft = Self {
+            size,
+            stars,
+            answer,
+            regions: vec![None; size * size],
+            cores: Vec::new(),
+        };
+        for region in 0..size {
+            queens.retain(|&queen| draft.region(queen).is_none());
+            let core = match stars {
+                1 => Some(vec![queens[0]]),
+                _ => draft.path_to_partner(queens[0], random),
+            };
+            let Some(core) = core else {
+                return Ok(None);
+            };
+            core.iter().for_each(|&at| draft.set(at, Some(region)));
+            draft.cores.extend(core);
+        }
+        Ok(Some(draft))
+    }
+
+    /// A shortest path over spare squares to another queen that has no region.
+    fn path_to_partner(&self, queen: Square, random: &mut Random) -> Option<Vec<Square>> {
+        let mut is_seen: Vec<bool> = self.regions.iter().map(Option::is_some).collect();
+        is_seen[self.index(queen)] = true;
+        let mut paths = VecDeque::from([vec![queen]]);
+        while let Some(path) = paths.pop_front() {
+            let mut onward: Vec<Square> = beside(*path.last()?, self.size).collect();
+            random.shuffle(&mut onward);
+            for next in onward {
+                if !std::mem::replace(&mut is_seen[self.index(next)], true) {
+                    let longer = [&path[..], &[next]].concat();
+                    if self.answer.has_queen(next) {
+                        return Some(longer);
+                    }
+                    paths.push_back(longer);
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn index(&self, square: Square) -> usize {
+        square.row * self.size + square.col
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |row| (0..size).map(move |col| Square::new(row, col)))
+    }
+
+    pub(super) fn region(&self, square: Square) -> Option<usize> {
+        self.regions[self.index(square)]
+    }
+
+    pub(super) fn set(&mut self, square: Square, region: Option<usize>) {
+        let index = self.index(square);
+        self.regions[index] = region;
+    }
+
+    /// The number of squares in each region.
+    pub(super) fn areas(&self) -> Vec<usize> {
+        let mut areas = vec![0; self.size];
+        (self.regions.iter().flatten()).for_each(|&region| areas[region] += 1);
+        areas
+    }
+
+    /// Takes the squares up to `reach` from `centre` out of their regions, and any that this cuts
+    /// off. The cores stay.
+    pub(super) fn clear_around(&mut self, centre: Square, reach: usize) {
+        let before = std::mem::replace(&mut self.regions, vec![None; self.size * self.size]);
+        let is_far = |at: Square| at.row.abs_diff(centre.row) + at.col.abs_diff(centre.col) > reach;
+        let mut pending = self.cores.clone();
+        while let Some(square) = pending.pop() {
+            if self.region(square).is_none() {
+                let region = before[self.index(square)];
+                self.set(square, region);
+                let stays = |&next: &Square| is_far(next) && before[self.index(next)] == region;
+                pending.extend(beside(square, self.size).filter(stays));
+            }
+        }
+    }
+
+    fn layout(&self) -> Box<Layout> {
+        Layout::new(self.size, self.stars, |square| self.region(square))
+    }
+
+    /// The easiest reasoning, up to `limit`, that finds the answer.
+    pub(super) fn grade(
+        &self,
+        limit: Difficulty,
+        control: &Control,
+    ) -> Result<Option<Difficulty>, Stopped> {
+        let position = Position::new(self.layout());
+        position.map_or(Ok(None), |mut position| {
+            rules::finish(&mut position, limit, control)
+        })
+    }
+
+    /// Whether reasoning up to `limit` still finds the answer, now that `added` has a region.
+    pub(super) fn survives(
+        &self,
+        added: Square,
+        limit: Difficulty,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        control.check()?;
+        let Some(mut position) = Position::new(self.layout()) else {
+            return Ok(false);
+        };
+        if rules::settle(&mut position, limit).is_err() || position.is_solved() {
+            return Ok(position.is_solved());
+        }
+        if limit < Difficulty::Hard {
+            return Ok(false);
+        }
+        // A second answer must use the new square, and is found much sooner than look-ahead fails.
+        let with_queen = Position::marked(self.layout(), &[Mark::Queen(added)]);
+        let rival = Answers::new(with_queen, control).next().transpose()?;
+        Ok(rival.is_none() && rules::finish(&mut position, limit, control)?.is_some())
+    }
+
+    /// The puzzle, once every square has a region, with letters in order of first appearance.
+    pub(super) fn puzzle(&self) -> Option<RegionPuzzle> {
+        let regions: Option<Vec<usize>> = self.regions.iter().copied().collect();
+        let puzzle = RegionPuzzle::new(regions?.chunks(self.size), self.stars).ok()?;
+        Some(puzzle.lettered())
+    }
+}

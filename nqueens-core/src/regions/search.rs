@@ -1,0 +1,210 @@
+//! Exact search: put a queen in the tightest unit, or else cross that cell out.
+//!
+//! Most puzzles fall to that alone, at a few dozen nanoseconds a node. Only a branch that has
+//! proved costly earns more: the player's rules are applied before its sibling is tried, and units
+//! that have often been dead ends are filled first.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::layout::UNITS;
+use super::position::{Position, State};
+use crate::random::Random;
+use crate::reason::{Cell, DeadEnd, Field, rules};
+use crate::{Control, Difficulty, Placement, Stopped};
+
+/// Nodes between two looks at the [`Control`].
+const NODES_PER_CHECK: u64 = 1 << 9;
+
+/// A branch is costly once it has met this many dead ends since its start, or its last answer.
+const COSTLY: u64 = 8;
+
+/// Dead ends before the first restart. Each later run is half as long again.
+const FIRST_RUN: u64 = 64;
+
+/// The answers of a [`RegionPuzzle`](super::RegionPuzzle), each once, in a repeatable order.
+///
+/// Progress is reported in nodes. After a stop it gives one error, and ends.
+#[derive(Clone)]
+pub struct Answers {
+    /// `None` once the search is over.
+    search: Option<Search>,
+}
+
+impl Answers {
+    pub(super) fn new(position: Option<Position>, control: &Control) -> Self {
+        let search = position.map(|position| Search::new(position, control));
+        Self { search }
+    }
+
+    /// Gives the answers in a random order, though not a uniform one.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        if let Some(search) = &mut self.search {
+            search.random = Some(Random::new(seed));
+        }
+        self
+    }
+}
+
+impl Iterator for Answers {
+    type Item = Result<Placement, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let search = self.search.as_mut()?;
+        let found = search.advance();
+        if found == Ok(true) {
+            return Some(Ok(search.position.queens()));
+        }
+        self.search = None;
+        found.err().map(Err)
+    }
+}
+
+impl FusedIterator for Answers {}
+
+impl fmt::Debug for Answers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Answers").finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Search {
+    position: Position,
+    control: Control,
+    random: Option<Random>,
+    choices: Vec<Choice>,
+    nodes: u64,
+    dead_ends: u64,
+    /// The count of dead ends at the last answer. `None` before the first.
+    at_last_answer: Option<u64>,
+    /// How often each unit has been a dead end.
+    blame: [u32; UNITS],
+    next_restart: u64,
+}
+
+/// A queen that was placed by choice, and the state before it.
+#[derive(Clone)]
+struct Choice {
+    before: State,
+    cell: Cell,
+    dead_ends: u64,
+}
+
+impl Search {
+    pub(super) fn new(position: Position, control: &Control) -> Self {
+        Self {
+            position,
+            control: control.clone(),
+            random: None,
+            choices: Vec::with_capacity(16),
+            nodes: 0,
+            dead_ends: 0,
+            at_last_answer: None,
+            blame: [0; UNITS],
+            next_restart: FIRST_RUN,
+        }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Goes on to the next answer, and tells whether there is one.
+    pub(super) fn advance(&mut self) -> Result<bool, Stopped> {
+        let mut is_alive = self.at_last_answer.is_none();
+        loop {
+            if self.nodes.is_multiple_of(NODES_PER_CHECK) {
+                self.control.report(self.nodes.into(), None);
+                self.control.check()?;
+            }
+            self.nodes += 1;
+            let ending = if !is_alive {
+                let Some(choice) = self.choices.pop() else {
+                    return Ok(false);
+                };
+                self.take_back(&choice)
+            } else if self.position.is_solved() {
+                self.at_last_answer = Some(self.dead_ends);
+                return Ok(true);
+            } else {
+                self.restart_if_due();
+                self.choose()
+            };
+            is_alive = ending.is_ok();
+            if let Err(DeadEnd(unit)) = ending {
+                self.dead_ends += 1;
+                self.blame[unit] = self.blame[unit].saturating_add(1);
+            }
+        }
+    }
+
+    fn choose(&mut self) -> Result<(), DeadEnd> {
+        let (mut unit, slack) = self.position.tightest();
+        if slack > 0 && self.dead_ends > FIRST_RUN {
+            unit = self.most_blamed().unwrap_or(unit);
+        }
+        let cell = match &mut self.random {
+            Some(random) if slack > 0 => {
+                let cells = self.position.free_in(unit);
+                Some(cells[random.below(cells.len())])
+            }
+            _ => self.position.first_free(unit),
+        };
+        let cell = cell.ok_or(DeadEnd(unit))?;
+        if slack > 0 {
+            self.choices.push(Choice {
+                before: self.position.now(),
+                cell,
+                dead_ends: self.dead_ends,
+            });
+        }
+        self.position.place(cell)?;
+        if self.position.stars() > 1 && self.is_costly(0) {
+            rules::settle(&mut self.position, Difficulty::Medium)?;
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self, choice: &Choice) -> Result<(), DeadEnd> {
+        self.position.go_back(choice.before);
+        self.position.cross(choice.cell)?;
+        let since = if self.position.stars() > 1 {
+            0
+        } else {
+            choice.dead_ends
+        };
+        if self.is_costly(since) {
+            rules::settle(&mut self.position, Difficulty::Medium)?;
+        }
+        Ok(())
+    }
+
+    fn is_costly(&self, since: u64) -> bool {
+        self.dead_ends - since.max(self.at_last_answer.unwrap_or(0)) >= COSTLY
+    }
+
+    /// The unit with the least slack for its share of the dead ends.
+    fn most_blamed(&self) -> Option<usize> {
+        let score = |&(unit, slack): &(usize, u32)| {
+            ((u64::from(self.blame[unit]) + 1) << 16) / u64::from(slack + 1).pow(2)
+        };
+        self.position
+            .slacks()
+            .max_by_key(score)
+            .map(|(unit, _)| unit)
+    }
+
+    /// An early mistake can hide an answer for very long. Once one is out, a restart would give it
+    /// again.
+    fn restart_if_due(&mut self) {
+        if self.dead_ends >= self.next_restart && self.at_last_answer.is_none() {
+            self.next_restart = self.dead_ends + FIRST_RUN + self.dead_ends / 2;
+            if let Some(first) = self.choices.first() {
+                self.position.go_back(first.before);
+            }
+            self.choices.clear();
+        }
+    }
+}

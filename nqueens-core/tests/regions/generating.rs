@@ -1,0 +1,120 @@
+use std::collections::HashSet;
+
+use nqueens_core::regions::{GenerateError, Generator};
+use nqueens_core::{Control, Difficulty, Grade, Square, Unit, generate, generate_series};
+
+use crate::boards::squares;
+use crate::oracle;
+
+#[test]
+fn every_size_has_every_grade_with_one_answer_and_whole_regions() {
+    let control = Control::new();
+    for stars in [1, 2] {
+        for size in Generator::sizes(stars).unwrap() {
+            for wanted in Difficulty::ALL {
+                let generator = Generator::new(size).stars(stars).difficulty(wanted);
+                let made = generator.seed(size as u64).generate().unwrap();
+                let puzzle = &made.puzzle;
+                assert_eq!((puzzle.size(), puzzle.stars()), (size, stars));
+                assert_eq!(puzzle.grade(&control), Ok(Grade::Reasoned(wanted)));
+                assert_eq!(made.difficulty, wanted);
+                assert_eq!(puzzle.check(&made.answer), Ok(()));
+                assert!(size > 9 || oracle::answers(puzzle).len() == 1, "{puzzle}");
+                assert!(puzzle.is_connected(), "{puzzle}");
+                assert!((0..size).all(|region| puzzle.squares(Unit::Region(region)).count() > 1));
+            }
+        }
+    }
+}
+
+/// The eight images of a board, each as the pairs of squares that are `alike`.
+fn images(size: usize, alike: impl Fn(Square, Square) -> bool) -> HashSet<Vec<bool>> {
+    let turn = |at: Square| Square::new(at.col, size - 1 - at.row);
+    let image = |symmetry: usize| {
+        let moved = |at: Square| {
+            let flipped = if symmetry < 4 {
+                at
+            } else {
+                Square::new(at.col, at.row)
+            };
+            (0..symmetry % 4).fold(flipped, |at, _| turn(at))
+        };
+        let pairs = squares(size).flat_map(|one| squares(size).map(move |other| (one, other)));
+        pairs
+            .map(|(one, other)| alike(moved(one), moved(other)))
+            .collect()
+    };
+    (0..8).map(image).collect()
+}
+
+#[test]
+fn a_series_starts_with_the_seeds_puzzle_and_never_repeats() {
+    let generator = Generator::new(5).difficulty(Difficulty::Easy).seed(4);
+    let series: Vec<_> = generator.series().unwrap().take(600).flatten().collect();
+    assert_eq!(
+        (series.len(), &series[0]),
+        (600, &generator.generate().unwrap())
+    );
+    let mut seen = HashSet::new();
+    for made in series {
+        let images = images(5, |one, other| {
+            made.puzzle.region(one) == made.puzzle.region(other)
+        });
+        assert!(images.into_iter().all(|image| seen.insert(image)));
+    }
+}
+
+#[test]
+fn a_small_classic_size_runs_out() {
+    let series = generate_series(5, Difficulty::Easy, 4, &Control::new()).unwrap();
+    let series: Vec<_> = series.flatten().collect();
+    assert_eq!(series[0], generate(5, Difficulty::Easy, 4).unwrap());
+    let mut seen = HashSet::new();
+    for made in &series {
+        let (given, puzzle) = (made.puzzle.given(), &made.puzzle);
+        let images = images(5, |one, other| {
+            if one == other {
+                given.has_queen(one)
+            } else {
+                puzzle.is_blocked(one)
+            }
+        });
+        assert!(images.into_iter().all(|image| seen.insert(image)));
+    }
+    assert!(series.len() > 2);
+    // The two solutions of 4×4 mirror each other, and each turns into itself.
+    let smallest = generate_series(4, Difficulty::Easy, 4, &Control::new()).unwrap();
+    assert_eq!(smallest.count(), 1);
+}
+
+#[test]
+fn other_sizes_are_refused_and_work_can_be_stopped() {
+    for (size, stars, cause) in [
+        (
+            4,
+            1,
+            "with 1 star are generated at sizes from 5 to 14, not 4",
+        ),
+        (
+            13,
+            2,
+            "with 2 stars are generated at sizes from 9 to 12, not 13",
+        ),
+        (14, 3, "with 1 or 2 stars, not 3"),
+    ] {
+        let error = Generator::new(size).stars(stars).generate().unwrap_err();
+        assert!(error.to_string().ends_with(cause), "{error}");
+    }
+    let control = Control::new();
+    control.stop();
+    let stopped = Generator::new(9).control(control);
+    assert_eq!(stopped.generate(), Err(GenerateError::Stopped));
+    assert_eq!(
+        stopped
+            .series()
+            .unwrap()
+            .map(|one| one.is_ok())
+            .collect::<Vec<_>>(),
+        [false]
+    );
+}

@@ -1,0 +1,83 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use nqueens_core::regions::{Answers, RegionPuzzle};
+use nqueens_core::{Control, Square};
+
+use crate::boards::{Dice, rows_as_regions};
+use crate::oracle;
+
+fn sorted(answers: Answers) -> Vec<Vec<Square>> {
+    let mut all: Vec<Vec<Square>> = answers.map(|one| one.unwrap().queens().collect()).collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn answers_are_those_of_brute_force() {
+    let (control, mut counts) = (Control::new(), HashSet::new());
+    for seed in 0..400 {
+        let mut dice = Dice::new(seed);
+        let (size, stars) = match seed % 4 {
+            0 => (9, 2),
+            _ => (1 + dice.below(8), 1),
+        };
+        let moves = dice.below(size * size * 6 / usize::pow(stars, 3) + 1);
+        let puzzle = dice.stirred(&rows_as_regions(size, stars), moves);
+        let expected = oracle::answers(&puzzle);
+        assert_eq!(sorted(puzzle.answers(&control)), expected, "{puzzle}");
+        assert_eq!(sorted(puzzle.answers(&control).seed(seed)), expected);
+        assert_eq!(puzzle.count(&control), Ok(expected.len() as u128));
+        counts.insert((stars, expected.len().min(2)));
+    }
+    assert_eq!(
+        counts.len(),
+        6,
+        "none, one and several, for each of the stars"
+    );
+}
+
+#[test]
+fn boards_whose_regions_are_rows_have_the_published_counts() {
+    let count = |size, stars| rows_as_regions(size, stars).count(&Control::new()).unwrap();
+    assert_eq!([count(8, 2), count(9, 2)], [2, 664]);
+    // Hertzsprung's problem, OEIS A002464.
+    let one_star: Vec<u128> = (1..=9).map(|size| count(size, 1)).collect();
+    assert_eq!(one_star, [1, 0, 0, 2, 14, 90, 646, 5242, 47622]);
+    assert_eq!(count(14, 1), 11_661_506_218);
+}
+
+#[test]
+fn large_boards_are_solved_with_each_number_of_stars() {
+    for (size, stars) in [(26, 1), (26, 2), (26, 3), (12, 3), (17, 3)] {
+        let moves = (size - 12) * 20;
+        let puzzle = Dice::new(1).stirred(&rows_as_regions(size, stars), moves);
+        let answer = puzzle.solve(&Control::new()).unwrap().unwrap();
+        assert_eq!(puzzle.check(&answer), Ok(()));
+    }
+}
+
+#[test]
+fn too_many_regions_in_a_band_of_rows_is_proven_impossible() {
+    // Thirteen regions share twelve rows: plain backtracking would try every order.
+    let region = |row: usize, col: usize| if row < 12 { col / 2 } else { 13 + col / 2 };
+    for stars in 1..=3 {
+        let rows = (0..26).map(|row| (0..26).map(move |col| region(row, col)));
+        let puzzle = RegionPuzzle::new(rows, stars).unwrap();
+        assert_eq!(puzzle.solve(&Control::new()), Ok(None));
+    }
+}
+
+#[test]
+fn a_count_reports_progress_and_can_be_stopped() {
+    let has_advanced = Arc::new(AtomicBool::new(false));
+    let watched = has_advanced.clone();
+    let control = Control::new()
+        .on_progress(move |progress| has_advanced.store(progress.done > 0, Ordering::Relaxed))
+        .stop_when(move || watched.load(Ordering::Relaxed));
+    let puzzle = rows_as_regions(26, 1);
+    assert!(puzzle.count(&control).is_err());
+    let after: Vec<bool> = puzzle.answers(&control).map(|one| one.is_ok()).collect();
+    assert_eq!(after, [false]);
+}

@@ -1,0 +1,66 @@
+use std::collections::HashSet;
+
+use nqueens_core::regions::{Generator, RegionError, RegionFormat};
+use serde_json::{Value, json};
+
+use crate::boards::{Dice, board, drawn, rows_as_regions, squares};
+
+#[test]
+fn grids_and_json_use_letters_and_give_the_stars() {
+    assert_eq!(drawn("rR/rR", 1).to_string(), "AB\nAB");
+    assert_eq!(drawn("YG/YG", 1).to_string(), "YG\nYG");
+    let two_stars = rows_as_regions(8, 2);
+    assert!(two_stars.to_string().starts_with("stars = 2\nAAAAAAAA\nB"));
+    let parsed = |text: Result<String, _>| serde_json::from_str::<Value>(&text.unwrap()).unwrap();
+    assert_eq!(
+        parsed(drawn("01/01", 1).display(RegionFormat::Json)),
+        json!({"version": 2, "size": 2, "regions": [["A", "B"], ["A", "B"]]})
+    );
+    assert_eq!(parsed(two_stars.display(RegionFormat::Json))["stars"], 2);
+}
+
+#[test]
+fn an_address_pads_each_string_of_walls_on_its_own() {
+    let address = |rows| drawn(rows, 1).display("PuzzLink".parse().unwrap());
+    // Upright walls 01 11 00, and level ones 010 101, each padded to ten bits.
+    let expected = "https://puzz.link/p?starbattle/3/3/1/e0ag";
+    assert_eq!(address("AAB/ACB/CCC").as_deref(), Ok(expected));
+    assert_eq!(address("AB/BA"), Err(RegionError::Split));
+}
+
+#[test]
+fn a_picture_has_a_wall_at_each_border_and_letters_only_for_split_regions() {
+    let picture = drawn("AAB/ACB/CCC", 1)
+        .picture(&board(9, &[(2, 1), (8, 8)]))
+        .to_string();
+    let walls = picture.lines().find(|line| line.contains("\"0.09\""));
+    // Six inner walls, and the six pieces of the right and lower edges.
+    let walls = walls.unwrap();
+    assert_eq!(
+        (walls.matches("v1").count(), walls.matches("h1").count()),
+        (6, 6)
+    );
+    assert_eq!(picture.matches("d=\"M1 2m").count(), 1);
+    assert!(!picture.contains("M8 8") && !picture.contains("<text"));
+    let split = drawn("AB/BA", 1).display(RegionFormat::Svg).unwrap();
+    assert_eq!(split.matches("<text").count(), 4);
+}
+
+#[test]
+fn neighbours_get_clearly_different_colours() {
+    let generated = (5..=14).map(|size| Generator::new(size).generate().unwrap().puzzle);
+    let largest = Dice::new(0).stirred(&rows_as_regions(26, 1), 200);
+    for puzzle in generated.chain([largest]) {
+        let colours = puzzle.colours();
+        assert_eq!(colours.iter().collect::<HashSet<_>>().len(), puzzle.size());
+        for at in squares(puzzle.size()) {
+            let own = puzzle.region(at).unwrap();
+            let others = [(at.row + 1, at.col), (at.row, at.col + 1)].map(|at| puzzle.region(at));
+            for other in others.into_iter().flatten().filter(|&other| other != own) {
+                let apart =
+                    |channel: usize| colours[own][channel].abs_diff(colours[other][channel]);
+                assert!((0..3).map(apart).max() >= Some(48), "{puzzle}");
+            }
+        }
+    }
+}
