@@ -3,6 +3,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod board;
+mod census;
 mod control;
 mod count;
 mod enumerate;
@@ -19,12 +20,13 @@ pub use board::{
     AttackLine, BoardError, MAX_SIZE, Placement, Puzzle, SizeError, Solution, SolutionError,
     Square, Symmetry,
 };
+pub use census::count_unique;
 pub use control::{Control, Progress, Stopped};
 pub use count::{
-    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, Shard, ShardError, Simd, Tally,
-    TallyError, count, count_unique,
+    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, ParseSchemeError, ParseSimdError,
+    Scheme, Shard, ShardError, Simd, Tally, TallyError, count,
 };
-pub use enumerate::{MAX_LIST_SIZE, Solutions, solutions, unique_solutions};
+pub use enumerate::{MAX_LIST_SIZE, Placements, Solutions, solutions, unique_solutions};
 pub use format::{
     AnyPuzzle, BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE,
     Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions,

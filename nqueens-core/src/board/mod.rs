@@ -1,6 +1,7 @@
 //! The rules of queens. `Placement` and `Puzzle` hold anything; a `Solution` cannot be invalid.
 
 mod attack;
+pub(crate) mod columns;
 mod error;
 mod lines;
 mod open;
@@ -13,6 +14,7 @@ mod symmetry;
 pub use attack::AttackLine;
 pub use error::{BoardError, SizeError, SolutionError};
 pub(crate) use lines::{Lines, check_queens};
+pub(crate) use open::OpenSquares;
 pub use placement::Placement;
 pub use puzzle::Puzzle;
 pub use solution::Solution;

@@ -1,25 +1,100 @@
+//! The squares that are left for queens on a board up to size 32, as bits.
+
+use std::iter;
+
 use super::{Lines, Puzzle, Square};
 
-impl Puzzle {
-    /// For a size up to 32, the squares of each row that a queen can have, as a bit for each column:
-    /// those that are neither blocked nor attacked by a given queen. A given queen's own square is
-    /// among them, unless two given queens attack each other: then there are none at all.
-    pub(crate) fn open_columns(&self) -> [u32; 32] {
-        let mut open = [0; 32];
-        let mut taken = Lines::new(self.size());
-        if !self.given().queens().all(|queen| taken.take(queen)) {
-            return open;
+/// For each row, a bit for each column where a further queen could stand.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OpenSquares {
+    pub(crate) rows: [u32; 32],
+}
+
+/// For each column, what a queen there leaves safe of the rows from 31 above her to 31 below.
+static SPARED: [[u32; 63]; 32] = {
+    let mut spared = [[0; 63]; 32];
+    let mut index = 0;
+    while index < 32 * 63 {
+        let (col, row) = (index / 63, index % 63);
+        let (queen, apart) = (1u32 << col, usize::abs_diff(row, 31));
+        if apart > 0 {
+            spared[col][row] = !(queen | queen << apart | queen >> apart);
         }
-        for (row, open) in open.iter_mut().enumerate().take(self.size()) {
-            let free = (0..self.size()).filter(|&col| taken.is_free(Square::new(row, col)));
+        index += 1;
+    }
+    spared
+};
+
+impl OpenSquares {
+    /// The squares that are neither blocked nor on a given queen's lines. `None` if two given
+    /// queens attack each other.
+    pub(crate) fn of(puzzle: &Puzzle) -> Option<Self> {
+        let mut taken = Lines::new(puzzle.size());
+        if !puzzle.given().queens().all(|queen| taken.take(queen)) {
+            return None;
+        }
+        let mut rows = [0; 32];
+        for (row, open) in rows.iter_mut().enumerate().take(puzzle.size()) {
+            let free = (0..puzzle.size()).filter(|&col| taken.is_free(Square::new(row, col)));
             *open = free.map(|col| 1 << col).sum();
         }
-        for square in self.blocked() {
-            open[square.row] &= !(1 << square.col);
+        for square in puzzle.blocked() {
+            rows[square.row] &= !(1 << square.col);
         }
+        Some(Self { rows })
+    }
+
+    /// What is left once a queen stands on the square.
+    #[inline]
+    pub(crate) fn beside_queen(mut self, row: u32, col: u32) -> Self {
+        let spared = &SPARED[col as usize][31 - row as usize..][..32];
+        for (open, spared) in self.rows.iter_mut().zip(spared) {
+            *open &= spared;
+        }
+        self
+    }
+
+    /// The part of that in the rows below her.
+    #[inline]
+    pub(crate) fn below_queen(self, row: u32, col: u32) -> Self {
+        let mut left = self.beside_queen(row, col);
+        for (other, open) in (0..).zip(&mut left.rows) {
+            *open &= if other > row { u32::MAX } else { 0 };
+        }
+        left
+    }
+
+    /// A bit for each row that has an open square.
+    #[inline]
+    pub(crate) fn live_rows(&self) -> u32 {
+        let bits = self.rows.iter().enumerate();
+        bits.fold(0, |live, (row, &open)| live | u32::from(open != 0) << row)
+    }
+
+    /// The row and column of each, in reading order.
+    pub(crate) fn squares(mut self) -> impl Iterator<Item = (u32, u32)> {
+        iter::from_fn(move || self.take_first())
+    }
+
+    /// Closes the first open square, and gives its row and column.
+    pub(crate) fn take_first(&mut self) -> Option<(u32, u32)> {
+        let row = self.rows.iter().position(|&open| open != 0)?;
+        let col = self.rows[row].trailing_zeros();
+        self.rows[row] ^= 1 << col;
+        Some((row as u32, col))
+    }
+}
+
+impl Puzzle {
+    /// For a size up to 32, the squares of each row that a solution may use: the open ones and the
+    /// given queens'. If two given queens attack each other, there are none at all.
+    pub(crate) fn open_columns(&self) -> [u32; 32] {
+        let Some(OpenSquares { mut rows }) = OpenSquares::of(self) else {
+            return [0; 32];
+        };
         for queen in self.given().queens() {
-            open[queen.row] = 1 << queen.col;
+            rows[queen.row] = 1 << queen.col;
         }
-        open
+        rows
     }
 }

@@ -45,17 +45,23 @@ impl Symmetry {
     pub(crate) fn apply(self, columns: &[u32], image: &mut [u32]) {
         let last = columns.len() as u32 - 1;
         for (row, &col) in (0..).zip(columns) {
-            let (row, col) = match self {
-                Self::Identity => (row, col),
-                Self::Rotate90 => (col, last - row),
-                Self::Rotate180 => (last - row, last - col),
-                Self::Rotate270 => (last - col, row),
-                Self::FlipLeftRight => (row, last - col),
-                Self::FlipTopBottom => (last - row, col),
-                Self::Transpose => (col, row),
-                Self::AntiTranspose => (last - col, last - row),
-            };
+            let (row, col) = self.image(row, col, last);
             image[row as usize] = col;
+        }
+    }
+
+    /// Where a square goes, on a board whose rows and columns run from 0 to `last`.
+    #[inline]
+    pub(crate) fn image(self, row: u32, col: u32, last: u32) -> (u32, u32) {
+        match self {
+            Self::Identity => (row, col),
+            Self::Rotate90 => (col, last - row),
+            Self::Rotate180 => (last - row, last - col),
+            Self::Rotate270 => (last - col, row),
+            Self::FlipLeftRight => (row, last - col),
+            Self::FlipTopBottom => (last - row, col),
+            Self::Transpose => (col, row),
+            Self::AntiTranspose => (last - col, last - row),
         }
     }
 }

@@ -1,18 +1,26 @@
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::memory::MemoryPlan;
-use super::schedule::{Job, useful_threads};
-use super::simd::Points;
-use super::{CountError, Estimate, MAX_COUNT_SIZE, Shard, Simd, Tally, estimate, symmetric};
+use fearless_simd::Level;
+
+use super::cost::Cost;
+use super::schedule::{self, Job, Threads};
+use super::tally::{check_divides, empty_board};
+use super::{CountError, Estimate, MAX_COUNT_SIZE, Scheme, Shard, Simd, Tally, estimate, memory};
 use crate::{Control, Exact, Progress, Puzzle, SizeError};
 
 const MAX_THREADS: usize = 4096;
+/// Smaller boards are counted before threads would have started.
+const THREADS_FROM_SIZE: usize = 13;
+/// How often exact search looks at its [`Control`], roughly.
+const LOOKS_A_SECOND: f64 = 1000.0;
 
 type TallyListener = Arc<dyn Fn(&Tally) + Send + Sync>;
 
-/// Counts the solutions of empty boards, with options. None of them changes an answer.
+/// Counts solutions, and answers the questions that rest on counts. It has options, and none
+/// of them changes an answer.
 ///
 /// ```
 /// use nqueens_core::{Control, Counter};
@@ -31,7 +39,8 @@ pub struct Counter {
     threads: Option<usize>,
     simd: Simd,
     max_memory: u64,
-    pub(super) control: Control,
+    scheme: Option<Scheme>,
+    pub(crate) control: Control,
     on_tally: Option<TallyListener>,
 }
 
@@ -42,6 +51,7 @@ impl Counter {
             threads: None,
             simd: Simd::best(),
             max_memory: 1 << 30,
+            scheme: None,
             control: Control::new(),
             on_tally: None,
         }
@@ -70,6 +80,14 @@ impl Counter {
         self
     }
 
+    /// Divides every count by this scheme, even where exact search would be faster. A [`Tally`]
+    /// that is [resumed](Self::resume) keeps its own.
+    #[must_use]
+    pub fn scheme(mut self, scheme: Scheme) -> Self {
+        self.scheme = Some(scheme);
+        self
+    }
+
     /// Reports progress, in pieces, to `control`, and stops when it is stopped.
     #[must_use]
     pub fn control(mut self, control: Control) -> Self {
@@ -87,55 +105,82 @@ impl Counter {
 
     /// Checks the settings without counting, and returns the threads that a count would use.
     pub fn check(&self, size: usize) -> Result<usize, CountError> {
-        self.plan(size).map(|(plan, _)| plan.threads)
+        let (_, threads, _) = self.plan(size, self.scheme.unwrap_or_default())?;
+        Ok(threads.count)
     }
 
-    /// The number of solutions.
+    /// The number of solutions of an empty board.
     pub fn count(&self, size: usize) -> Result<u128, CountError> {
-        self.resume(&mut Tally::new(size, Shard::WHOLE)?)
-    }
-
-    /// The number of solutions up to rotation and reflection.
-    pub fn count_unique(&self, size: usize) -> Result<u128, CountError> {
-        self.unique(size, self.count(size)?)
+        self.count_puzzle(&empty_board(size)?)
     }
 
     /// The number of solutions of any board.
+    ///
+    /// A crowded board, where that is faster, and a puzzle past [`MAX_COUNT_SIZE`] are left to
+    /// [`Exact`] search. That takes one thread, has no tally, and reports its nodes as progress.
+    ///
+    /// ```
+    /// use nqueens_core::{Counter, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(12)?.with_blocked([(0, 0)])?;
+    /// assert_eq!(Counter::new().count_puzzle(&puzzle)?, 13700);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, CountError> {
-        if puzzle.is_blank() {
-            return self.count(puzzle.size());
+        if self.scheme.is_none()
+            && !puzzle.is_blank()
+            && let Some(count) = self.search(puzzle)?
+        {
+            return Ok(count);
         }
-        Ok(Exact::under(puzzle, &self.control)?.count()?)
+        let scheme = self.scheme.unwrap_or_default();
+        self.resume(&mut Tally::begin(puzzle, scheme, Shard::WHOLE)?)
+    }
+
+    /// The count by exact search, unless the default scheme is the faster way to it.
+    fn search(&self, puzzle: &Puzzle) -> Result<Option<u128>, CountError> {
+        let exact = || Exact::under(puzzle, &self.control);
+        if puzzle.size() > MAX_COUNT_SIZE {
+            return Ok(Some(exact()?.count()?));
+        }
+        let cost = Cost::of(puzzle);
+        let by_colours = cost.by_colours / self.check(puzzle.size())? as f64;
+        if cost.by_search <= by_colours {
+            return Ok(Some(exact()?.count()?));
+        }
+        if puzzle.blocked().len() < puzzle.size() {
+            return Ok(None);
+        }
+        // Search may see that a pattern of blocked squares cuts off most of its tree, which the
+        // guess cannot. So it gets an eighth of the time to try.
+        let allowance = (by_colours / 8.0 * LOOKS_A_SECOND) as u64;
+        let (outer, looks) = (self.control.clone(), AtomicU64::new(0));
+        let is_over =
+            move || outer.is_stopped() || looks.fetch_add(1, Ordering::Relaxed) > allowance;
+        let trial = exact()?.control(Control::new().stop_when(is_over));
+        Ok(trial.count().ok())
     }
 
     /// Counts what is left of the tally's shard, and returns the shard's part of the total. After
     /// [`CountError::Stopped`] the tally holds the progress made.
     pub fn resume(&self, tally: &mut Tally) -> Result<u128, CountError> {
-        let job = self.job(tally.size())?;
-        let report = |tally: &Tally| {
-            self.control
-                .report(tally.pieces_done(), Some(tally.pieces()))
-        };
-        report(tally);
-        job.run(tally, self.threads.is_none(), &|tally| {
+        let (job, threads) = self.job(tally.puzzle(), tally.scheme)?;
+        let (positions, all) = (tally.remaining(), Some(tally.pieces()));
+        self.control.report(tally.pieces_done(), all);
+        let mut advance = |pieces, worth| {
+            tally.advance(pieces, worth);
             if let Some(listener) = &self.on_tally {
                 listener(tally);
             }
-            report(tally);
-        })?;
+            self.control.report(tally.pieces_done(), all);
+        };
+        schedule::run(&*job, positions, threads, &self.control, &mut advance)?;
         Ok(tally.subtotal())
     }
 
-    /// The number of solutions up to rotation and reflection, given their `total`. It searches
-    /// only the symmetric boards, which takes a small fraction of the count's time.
-    pub fn unique(&self, size: usize, total: u128) -> Result<u128, CountError> {
-        SizeError::check(size, MAX_COUNT_SIZE)?;
-        symmetric::unique(size as u32, total, &self.control)
-    }
-
-    /// Predicts the count and its time from a sample of the pieces, on one thread.
+    /// Predicts an empty board's count and its time from a sample of the pieces, on one thread.
     ///
-    /// It samples for `budget`, or longer if that gave too few pieces to judge from.
+    /// It samples for `budget`, or up to a minute longer if that gave too few pieces to judge from.
     /// `clock` gives the time since any fixed moment.
     pub fn estimate(
         &self,
@@ -143,58 +188,74 @@ impl Counter {
         budget: Duration,
         clock: impl Fn() -> Duration + Sync,
     ) -> Result<Estimate, CountError> {
-        Ok(estimate::sample(
-            &self.job(size)?,
-            budget,
-            &clock,
-            &self.control,
-        )?)
+        self.estimate_puzzle(&empty_board(size)?, budget, clock)
     }
 
-    /// Refuses at once a board that [`count_puzzle`](Self::count_puzzle) would refuse.
-    pub(super) fn check_board(&self, puzzle: &Puzzle) -> Result<(), CountError> {
-        if puzzle.is_blank() || puzzle.size() <= MAX_COUNT_SIZE {
-            self.check(puzzle.size())?;
-        } else {
-            Exact::under(puzzle, &self.control)?;
-        }
-        Ok(())
+    /// Like [`estimate`](Self::estimate), for any board up to [`MAX_COUNT_SIZE`]. The time is that
+    /// of its pieces, which exact search may beat.
+    pub fn estimate_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        budget: Duration,
+        clock: impl Fn() -> Duration + Sync,
+    ) -> Result<Estimate, CountError> {
+        let scheme = self.scheme.unwrap_or_default();
+        check_divides(scheme, puzzle)?;
+        let (job, _) = self.job(puzzle, scheme)?;
+        Ok(estimate::sample(&*job, budget, &clock, &self.control)?)
+    }
+
+    /// Adds up the pieces of a search that needs no memory to speak of.
+    pub(crate) fn sum(&self, job: &dyn Job, is_long: bool) -> Result<u128, CountError> {
+        let (mut done, mut sum, all) = (0, 0, job.pieces());
+        let mut advance = |pieces: u64, worth| {
+            (done, sum) = (done + pieces, sum + worth);
+            self.control.report(done.into(), Some(all.into()));
+        };
+        let (threads, _) = self.threads_within_cap(is_long, 0)?;
+        schedule::run(job, 0..all, threads, &self.control, &mut advance)?;
+        Ok(sum)
     }
 
     /// A counter for one step of a longer job, which stops with this one but reports to `listener`.
-    pub(super) fn step(&self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+    /// Its boards have clues of its own, so it picks the way to count each.
+    pub(crate) fn step(&self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self {
             control: self.control.clone().on_progress(listener),
+            scheme: None,
             on_tally: None,
             ..self.clone()
         }
     }
 
-    fn plan(&self, size: usize) -> Result<(MemoryPlan, Points), CountError> {
-        SizeError::check(size, MAX_COUNT_SIZE)?;
-        let points = self
-            .simd
-            .points()
-            .ok_or(CountError::SimdUnavailable(self.simd))?;
-        if let Some(threads) = self
-            .threads
-            .filter(|threads| !(1..=MAX_THREADS).contains(threads))
-        {
-            return Err(CountError::ThreadCount {
-                threads,
-                limit: MAX_THREADS,
-            });
-        }
-        let threads = useful_threads(size, self.threads);
-        Ok((
-            MemoryPlan::new(size as u32, threads, self.max_memory)?,
-            points,
-        ))
+    /// The pieces of a board, and the threads that count them.
+    fn job(&self, puzzle: &Puzzle, scheme: Scheme) -> Result<(Box<dyn Job>, Threads), CountError> {
+        let (level, threads, bytes_per_thread) = self.plan(puzzle.size(), scheme)?;
+        Ok((scheme.job(puzzle, level, bytes_per_thread), threads))
     }
 
-    fn job(&self, size: usize) -> Result<Job<'_>, CountError> {
-        let (plan, points) = self.plan(size)?;
-        Ok(Job::new(size, plan, points, &self.control))
+    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Level, Threads, u64), CountError> {
+        SizeError::check(size, MAX_COUNT_SIZE)?;
+        let level = self.simd.level();
+        let level = level.ok_or(CountError::SimdUnavailable(self.simd))?;
+        let (threads, bytes_per_thread) =
+            self.threads_within_cap(size >= THREADS_FROM_SIZE, scheme.least_memory(size))?;
+        Ok((level, threads, bytes_per_thread))
+    }
+
+    /// The threads to use, and the bytes that each may take.
+    fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), CountError> {
+        let limit = MAX_THREADS;
+        let mut threads = match self.threads {
+            Some(threads) if !(1..=limit).contains(&threads) => {
+                return Err(CountError::ThreadCount { threads, limit });
+            }
+            asked if is_long => Threads::new(asked),
+            _ => Threads::ONE,
+        };
+        let bytes;
+        (threads.count, bytes) = memory::share(self.max_memory, threads.count, least)?;
+        Ok((threads, bytes))
     }
 }
 
@@ -210,6 +271,7 @@ impl fmt::Debug for Counter {
             .field("threads", &self.threads)
             .field("simd", &self.simd)
             .field("max_memory", &self.max_memory)
+            .field("scheme", &self.scheme)
             .finish_non_exhaustive()
     }
 }

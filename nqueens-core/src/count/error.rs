@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Simd;
+use super::{Scheme, Simd};
 use crate::solve::exact::Unready;
 use crate::{ExactError, SizeError, Stopped};
 
@@ -32,6 +32,8 @@ pub enum CountError {
     Stopped,
     /// A puzzle that only [`Exact`](crate::Exact) could count is past its limits.
     Exact(ExactError),
+    /// The scheme divides only empty boards.
+    NeedsEmptyBoard(Scheme),
 }
 
 impl From<SizeError> for CountError {
@@ -82,6 +84,7 @@ impl fmt::Display for CountError {
             Self::WrongTotal => f.write_str("that is not the board's total number of solutions"),
             Self::Stopped => Stopped.fmt(f),
             Self::Exact(error) => error.fmt(f),
+            Self::NeedsEmptyBoard(scheme) => write!(f, "{scheme} divides only empty boards"),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::kernel::Scratch;
 use super::schedule::Job;
 use crate::{Control, Stopped};
 
-/// Fewer runs of pieces with solutions than this say too little about the spread.
-const MIN_WORKING_RUNS: u64 = 20;
+/// Fewer pieces with solutions than this say too little about the spread.
+const MIN_WORKING_PIECES: u64 = 20;
+/// How long past its budget a sample looks for those. A board may have none.
+const OVERTIME: Duration = Duration::from_secs(60);
 
 /// What a count is expected to give and to cost. Each error is the half-width of a 95% range for
 /// the sampling alone: a busy or a different CPU changes the time by more.
@@ -65,37 +66,40 @@ impl Sample {
     }
 }
 
-/// Any stretch of positions is an even sample of the runs, so this takes them from the start.
+/// Any stretch of positions is an even sample of the pieces, so this takes them from the start.
 pub(super) fn sample(
-    job: &Job,
+    job: &dyn Job,
     budget: Duration,
     clock: &dyn Fn() -> Duration,
     control: &Control,
 ) -> Result<Estimate, Stopped> {
-    let mut scratch = Scratch::new(job.plan.capacity);
+    let (pieces, mut worker) = (job.pieces(), job.worker());
     let (mut worths, mut times) = (Sample::default(), Sample::default());
-    let run_len = job.pieces.run_len();
-    let runs = job.pieces.len() / run_len;
-    let (mut sampled, mut working) = (0, 0);
+    let (mut samples, mut working) = (0, 0);
     let start = clock();
     let mut elapsed = Duration::ZERO;
-    while sampled < runs && (elapsed < budget || working < MIN_WORKING_RUNS) {
-        let worth = job.worth(sampled * run_len..(sampled + 1) * run_len, &mut scratch)?;
+    let time_for = |working| match working {
+        MIN_WORKING_PIECES.. => budget,
+        _ => budget.saturating_add(OVERTIME),
+    };
+    while samples < pieces && elapsed < time_for(working) {
+        control.check()?;
+        let worth = worker(samples, control)?;
         let began = elapsed;
         elapsed = clock().saturating_sub(start);
         worths.add(worth as f64);
         times.add(elapsed.saturating_sub(began).as_secs_f64());
-        sampled += 1;
+        samples += 1;
         working += u64::from(worth > 0);
-        control.report((sampled * run_len).into(), None);
+        control.report(samples.into(), None);
     }
-    let (count, count_error) = worths.scaled_to(runs as f64);
-    let (core_seconds, core_seconds_error) = times.scaled_to(runs as f64);
+    let (count, count_error) = worths.scaled_to(pieces as f64);
+    let (core_seconds, core_seconds_error) = times.scaled_to(pieces as f64);
     Ok(Estimate {
         count,
         count_error,
         core_seconds,
         core_seconds_error,
-        samples: sampled * run_len,
+        samples,
     })
 }

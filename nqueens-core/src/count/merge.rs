@@ -26,8 +26,9 @@ impl Tally {
     /// ```
     pub fn merge(tallies: &[Self]) -> Result<u128, MergeError> {
         let first = tallies.first().ok_or(MergeError::Empty)?;
-        let job = |tally: &Self| (tally.scheme(), tally.size(), tally.shard().count());
-        if let Some(position) = tallies.iter().position(|tally| job(tally) != job(first)) {
+        let job = |tally: &Self| (tally.scheme, tally.shard().count());
+        let differs = |tally: &Self| job(tally) != job(first) || tally.puzzle() != first.puzzle();
+        if let Some(position) = tallies.iter().position(differs) {
             let [first, other] = [first, &tallies[position]].map(|tally| Box::new(tally.clone()));
             return Err(MergeError::Mismatched {
                 position,
@@ -76,7 +77,7 @@ impl Tally {
 pub enum MergeError {
     /// There are no tallies.
     Empty,
-    /// A tally differs from the first in size, number of shards or scheme.
+    /// A tally differs from the first in board, number of shards or scheme.
     #[non_exhaustive]
     Mismatched {
         /// Where it stands.
@@ -118,14 +119,17 @@ impl fmt::Display for MergeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("there are no shards to merge"),
-            Self::Mismatched { first, other, .. } => write!(
-                f,
-                "shard {} of size {} is not from the same count as shard {} of size {}",
-                other.shard(),
-                other.size(),
-                first.shard(),
-                first.size()
-            ),
+            Self::Mismatched { first, other, .. } => {
+                let [first_name, other_name] = [first, other]
+                    .map(|tally| format!("shard {} of size {}", tally.shard(), tally.size()));
+                write!(f, "{other_name} is not from the same count as {first_name}")?;
+                if other.size() == first.size() && other.puzzle() != first.puzzle() {
+                    f.write_str(": it is of another board")?;
+                } else if other.scheme != first.scheme {
+                    write!(f, ": its scheme is {}, not {}", other.scheme, first.scheme)?;
+                }
+                Ok(())
+            }
             Self::Unfinished { shard, .. } => write!(f, "shard {shard} is unfinished"),
             Self::Repeated { shard, .. } => write!(f, "shard {shard} is repeated"),
             Self::Missing { missing, shards } => {

@@ -1,29 +1,32 @@
-//! Counting the solutions of an empty board. docs/counting.md explains the method.
+//! Counting: a board in, a number out. docs/counting.md explains the method.
+//!
+//! A `scheme` divides a count into pieces, which `colours` or `halves` counts. The `schedule`,
+//! `tally`, `memory` and `estimate` know nothing of how. The `counter` puts them together, and
+//! leaves to exact search the boards on which that has the lower `cost`.
 
-mod columns;
+mod colours;
+mod cost;
 mod counter;
 mod error;
 mod estimate;
-mod kernel;
+mod halves;
 mod memory;
 mod merge;
-mod pieces;
-mod ranks;
 mod schedule;
+mod scheme;
 mod shard;
 mod simd;
-mod squares;
-mod symmetric;
 mod tally;
-#[cfg(test)]
-mod tests;
 
+pub(crate) use cost::Cost;
 pub use counter::Counter;
 pub use error::CountError;
 pub use estimate::Estimate;
 pub use merge::MergeError;
+pub(crate) use schedule::{Job, Worker};
+pub use scheme::{ParseSchemeError, Scheme};
 pub use shard::{Shard, ShardError};
-pub use simd::Simd;
+pub use simd::{ParseSimdError, Simd};
 pub use tally::{Tally, TallyError};
 
 use crate::SizeError;
@@ -42,18 +45,6 @@ pub const MAX_COUNT_SIZE: usize = 32;
 /// ```
 pub fn count(size: usize) -> Result<u128, SizeError> {
     SizeError::check(size, MAX_COUNT_SIZE)?;
-    Ok(Counter::new().count(size).expect(DEFAULTS_WORK))
+    let count = Counter::new().count(size);
+    Ok(count.expect("the default settings suit every size, and nothing can stop them"))
 }
-
-/// The number of solutions up to rotation and reflection.
-///
-/// ```
-/// assert_eq!(nqueens_core::count_unique(8)?, 12);
-/// # Ok::<(), nqueens_core::SizeError>(())
-/// ```
-pub fn count_unique(size: usize) -> Result<u128, SizeError> {
-    SizeError::check(size, MAX_COUNT_SIZE)?;
-    Ok(Counter::new().count_unique(size).expect(DEFAULTS_WORK))
-}
-
-const DEFAULTS_WORK: &str = "the default settings suit every size, and nothing can stop them";

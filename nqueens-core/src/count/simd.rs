@@ -1,12 +1,7 @@
-//! The SIMD levels, and the choice between their copies of the kernel.
-
 use std::fmt;
+use std::str::FromStr;
 
-use fearless_simd::Fallback;
-
-use super::kernel::{Backend, Kernel, Scratch};
-use super::pieces::Piece;
-use crate::{Control, Stopped};
+use fearless_simd::Level;
 
 /// A set of vector instructions that the counter can run on. All give the same answers.
 ///
@@ -32,53 +27,82 @@ pub enum Simd {
     Portable,
 }
 
-/// [`Kernel::points`] at one level.
-pub(super) type Points =
-    Box<dyn Fn(&Kernel, &Piece, &mut Scratch, &Control) -> Result<u64, Stopped> + Sync>;
-
-pub(super) fn points_on(backend: impl Backend + Sync + 'static) -> Points {
-    Box::new(move |kernel, piece, scratch, control| kernel.points(backend, piece, scratch, control))
-}
-
 impl Simd {
+    /// Every level, the fastest first.
+    pub const ALL: &[Self] = &[
+        Self::Avx512,
+        Self::Avx2,
+        Self::Neon,
+        Self::Simd128,
+        Self::Portable,
+    ];
+
     /// The fastest level that this CPU has.
     pub fn best() -> Self {
-        let fastest_first = [Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128];
-        fastest_first
-            .into_iter()
-            .find(|level| level.is_available())
-            .unwrap_or(Self::Portable)
+        let mut levels = Self::ALL.iter().copied();
+        let best = levels.find(|level| level.is_available());
+        best.unwrap_or(Self::Portable)
     }
 
     /// Whether this CPU has the level.
     pub fn is_available(self) -> bool {
-        self.points().is_some()
+        self.level().is_some()
     }
 
-    pub(super) fn points(self) -> Option<Points> {
+    /// The proof that this CPU has the level, which its instructions need.
+    pub(super) fn level(self) -> Option<Level> {
         match self {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx512 => fearless_simd::Level::new().as_avx512().map(points_on),
+            Self::Avx512 => Level::new().as_avx512().map(Level::Avx512),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx2 => fearless_simd::Level::new().as_avx2().map(points_on),
+            Self::Avx2 => Level::new().as_avx2().map(Level::Avx2),
             #[cfg(target_arch = "aarch64")]
-            Self::Neon => fearless_simd::Level::new().as_neon().map(points_on),
+            Self::Neon => Level::new().as_neon().map(Level::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Self::Simd128 => fearless_simd::Level::new().as_wasm_simd128().map(points_on),
-            Self::Portable => Some(points_on(Fallback::new())),
+            Self::Simd128 => Level::new().as_wasm_simd128().map(Level::WasmSimd128),
+            Self::Portable => Some(Level::fallback()),
             _ => None,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Simd128 => "simd128",
+            Self::Portable => "portable",
         }
     }
 }
 
 impl fmt::Display for Simd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Neon => "neon",
-            Self::Simd128 => "simd128",
-            Self::Portable => "portable",
-        })
+        f.pad(self.name())
     }
 }
+
+impl FromStr for Simd {
+    type Err = ParseSimdError;
+
+    /// Reads a name as [`Display`](fmt::Display) writes it, in either case.
+    fn from_str(name: &str) -> Result<Self, ParseSimdError> {
+        let mut levels = Self::ALL.iter().copied();
+        let level = levels.find(|level| level.name().eq_ignore_ascii_case(name));
+        level.ok_or(ParseSimdError)
+    }
+}
+
+/// A text is not the name of a [`Simd`] level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseSimdError;
+
+impl fmt::Display for ParseSimdError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = Simd::ALL.iter().map(|level| level.name()).collect();
+        write!(f, "the SIMD levels are {}", names.join(", "))
+    }
+}
+
+impl std::error::Error for ParseSimdError {}

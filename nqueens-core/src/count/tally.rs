@@ -1,14 +1,14 @@
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::pieces::{Pieces, SCHEME};
-use super::{MAX_COUNT_SIZE, Shard};
-use crate::SizeError;
+use super::{CountError, MAX_COUNT_SIZE, ParseSchemeError, Scheme, Shard};
+use crate::{Puzzle, SizeError};
 
 /// How far one shard of a count has come: all that a checkpoint or a shard's result must hold.
 ///
-/// A shard's pieces have a fixed order, so a tally is a few integers however large the board is,
-/// and it resumes with any threads or SIMD level, on any machine.
+/// A shard's pieces have a fixed order, so a tally is its board and a few integers, and it
+/// resumes with any threads or SIMD level, on any machine.
 ///
 /// ```
 /// use nqueens_core::{Counter, Shard, Tally};
@@ -23,28 +23,52 @@ use crate::SizeError;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    size: usize,
+    puzzle: Arc<Puzzle>,
+    pub(super) scheme: Scheme,
+    /// The pieces of all shards together.
+    all_pieces: u64,
     shard: Shard,
     pieces_done: u64,
-    remaining: Range<u64>,
     subtotal: u128,
 }
 
 impl Tally {
-    /// The tally of a shard that has not begun.
+    /// The tally of a shard of an empty board that has not begun, under the default [`Scheme`].
     pub fn new(size: usize, shard: Shard) -> Result<Self, SizeError> {
-        SizeError::check(size, MAX_COUNT_SIZE)?;
-        let remaining = shard.positions(Pieces::new(size).len());
-        Ok(Self {
-            size,
+        Ok(Self::unchecked(
+            empty_board(size)?,
+            Scheme::default(),
             shard,
-            pieces_done: 0,
-            remaining,
-            subtotal: 0,
-        })
+        ))
     }
 
-    /// A tally from the values that were saved of it.
+    /// Like [`new`](Self::new), for any board up to [`MAX_COUNT_SIZE`] and any scheme.
+    ///
+    /// ```
+    /// use nqueens_core::{Counter, Puzzle, Scheme, Shard, Tally};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_blocked([(0, 0)])?;
+    /// let mut tally = Tally::begin(&puzzle, Scheme::default(), Shard::WHOLE)?;
+    /// assert_eq!(Counter::new().resume(&mut tally)?, 88);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn begin(puzzle: &Puzzle, scheme: Scheme, shard: Shard) -> Result<Self, CountError> {
+        check_divides(scheme, puzzle)?;
+        Ok(Self::unchecked(puzzle.clone(), scheme, shard))
+    }
+
+    fn unchecked(puzzle: Puzzle, scheme: Scheme, shard: Shard) -> Self {
+        Self {
+            all_pieces: scheme.pieces(&puzzle),
+            puzzle: Arc::new(puzzle),
+            scheme,
+            shard,
+            pieces_done: 0,
+            subtotal: 0,
+        }
+    }
+
+    /// The tally of an empty board, from the values that were saved of it.
     pub fn from_parts(
         scheme: &str,
         size: usize,
@@ -52,31 +76,51 @@ impl Tally {
         pieces_done: u128,
         subtotal: u128,
     ) -> Result<Self, TallyError> {
-        if scheme != SCHEME {
-            return Err(TallyError::UnknownScheme(scheme.to_owned()));
-        }
-        let mut tally = Self::new(size, shard).map_err(TallyError::Size)?;
+        let unknown = |_| TallyError::UnknownScheme(scheme.to_owned());
+        let scheme = scheme.parse().map_err(unknown)?;
+        let puzzle = empty_board(size).map_err(TallyError::Size)?;
+        Self::unchecked(puzzle, scheme, shard).restore(shard, pieces_done, subtotal)
+    }
+
+    /// A tally of the same board and scheme, from the values that were saved of any of its shards.
+    /// This is quick, where [`begin`](Self::begin) can take milliseconds.
+    pub fn restore(
+        &self,
+        shard: Shard,
+        pieces_done: u128,
+        subtotal: u128,
+    ) -> Result<Self, TallyError> {
+        let tally = Self {
+            shard,
+            pieces_done: pieces_done as u64,
+            subtotal,
+            ..self.clone()
+        };
         // There are no more solutions than permutations, which also keeps sums from overflowing.
         let most = if pieces_done == 0 {
             0
         } else {
-            (1..=size as u128).product()
+            (1..=self.size() as u128).product()
         };
         if pieces_done > tally.pieces() || subtotal > most {
             return Err(TallyError::Inconsistent);
         }
-        tally.advance(pieces_done as u64, subtotal);
         Ok(tally)
     }
 
-    /// The name of the scheme that divides the work. Later releases will know this one too.
+    /// The name of the [`Scheme`] that divides the work.
     pub fn scheme(&self) -> &'static str {
-        SCHEME
+        self.scheme.name()
+    }
+
+    /// The board that is being counted.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The board's size.
     pub fn size(&self) -> usize {
-        self.size
+        self.puzzle.size()
     }
 
     /// The shard that is being counted.
@@ -86,7 +130,8 @@ impl Tally {
 
     /// The number of pieces in the shard. Among very many shards, some have none.
     pub fn pieces(&self) -> u128 {
-        u128::from(self.pieces_done + (self.remaining.end - self.remaining.start))
+        let positions = self.shard.positions(self.all_pieces);
+        (positions.end - positions.start).into()
     }
 
     /// How many of them are counted.
@@ -101,19 +146,30 @@ impl Tally {
 
     /// Whether every piece of the shard is counted.
     pub fn is_finished(&self) -> bool {
-        self.remaining.is_empty()
+        self.remaining().is_empty()
     }
 
     /// The positions of the pieces that are still to be counted.
     pub(super) fn remaining(&self) -> Range<u64> {
-        self.remaining.clone()
+        let positions = self.shard.positions(self.all_pieces);
+        positions.start + self.pieces_done..positions.end
     }
 
     pub(super) fn advance(&mut self, pieces: u64, worth: u128) {
         self.pieces_done += pieces;
-        self.remaining.start += pieces;
         self.subtotal += worth;
     }
+}
+
+pub(super) fn empty_board(size: usize) -> Result<Puzzle, SizeError> {
+    SizeError::check(size, MAX_COUNT_SIZE)?;
+    Puzzle::new(size)
+}
+
+pub(super) fn check_divides(scheme: Scheme, puzzle: &Puzzle) -> Result<(), CountError> {
+    SizeError::check(puzzle.size(), MAX_COUNT_SIZE)?;
+    let divides = scheme.divides(puzzle).then_some(());
+    divides.ok_or(CountError::NeedsEmptyBoard(scheme))
 }
 
 /// Why saved values are not a [`Tally`].
@@ -133,7 +189,7 @@ impl fmt::Display for TallyError {
         match self {
             Self::UnknownScheme(scheme) => write!(
                 f,
-                "the work was divided by the scheme {scheme:?}, and this release knows only {SCHEME:?}"
+                "the work was divided by the scheme {scheme:?}, and {ParseSchemeError}"
             ),
             Self::Size(error) => error.fmt(f),
             Self::Inconsistent => {

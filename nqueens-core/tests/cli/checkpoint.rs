@@ -50,7 +50,8 @@ fn the_count_is_exact_after_kills_and_signals_with_changing_settings() {
 fn a_signal_saves_all_that_was_done() {
     let folder = Folder::new();
     let mut done = 0;
-    for (signal, code) in [("INT", 130), ("TERM", 143)] {
+    let hang_up = cfg!(target_os = "linux").then_some(("HUP", 129));
+    for (signal, code) in [("INT", 130), ("TERM", 143)].into_iter().chain(hang_up) {
         let running = folder.start(ENDLESS);
         advance(&folder, done);
         running.signal(signal);
@@ -62,6 +63,18 @@ fn a_signal_saves_all_that_was_done() {
         assert_eq!(folder.names(), ["c"]);
     }
     folder.run("merge c").refuses("finished");
+}
+
+#[test]
+fn a_count_under_nohup_outlasts_a_hang_up() {
+    let folder = Folder::new();
+    let mut nohup = folder.program("nohup");
+    let running = Running::start(nohup.arg("nqueens").args(ENDLESS.split(' ')));
+    wait_for("the first save", || folder.progress("c"));
+    running.signal("HUP");
+    advance(&folder, folder.progress("c").unwrap().0);
+    running.signal("TERM");
+    running.end().exits(143, "saved");
 }
 
 #[test]

@@ -53,8 +53,23 @@ fn puzzles_are_counted() {
     for (puzzle, count) in [(TWO_WAYS, 2), (DEAD_END, 0), (BLOCKED, 1), ("0 1 - -", 0)] {
         assert_eq!(run_on(puzzle, "count -").number(), count, "{puzzle}");
     }
-    let noted = run_on(TWO_WAYS, "count - --threads 2").exits(0, "one thread");
-    assert_eq!(noted, "2\n");
+    assert_eq!(run_on(TWO_WAYS, "count - --threads 2").number(), 2);
+    let wide = run("solve 40 --format columns").answer();
+    let noted = run_on(&wide, "count - --threads 2").exits(0, "one thread");
+    assert_eq!(noted, "1\n");
+}
+
+#[test]
+fn an_open_puzzle_gets_threads_a_memory_cap_and_an_estimate() {
+    // 365,596 solutions, less the 11,892 with a queen in the corner (OEIS A059963).
+    let board = r#"{"size": 14, "queens": [], "blocked": [[0, 0]]}"#;
+    let report = run_on(board, "count - --threads 2 --max-memory 64MiB --json").json();
+    assert!(
+        report["count"] == "353704" && report["threads"] == 2,
+        "{report}"
+    );
+    let report = run_on(board, "count - --estimate --sample-time 100 --json").json();
+    assert_eq!(report["estimate"]["solutions"], 353_704.0);
 }
 
 #[test]

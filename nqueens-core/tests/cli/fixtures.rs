@@ -1,7 +1,7 @@
 //! Files that an earlier build wrote. Every later release must finish and merge them, so once they
 //! have been released they are never made again.
 
-use crate::harness::Folder;
+use crate::harness::{Ended, Folder};
 
 const CHECKPOINT: &str = include_str!("fixtures/16-shard-0-of-2.checkpoint");
 const RESULT: &str = include_str!("fixtures/16-shard-1-of-2.json");
@@ -16,4 +16,35 @@ fn an_old_checkpoint_is_finished_and_merged_with_an_old_result() {
 
     folder.run("count 16 --shard 0/2 --checkpoint c").answer();
     assert_eq!(folder.run("merge c result").number(), 14_772_512);
+}
+
+#[test]
+fn a_checkpoint_is_not_moved_to_another_scheme() {
+    let folder = Folder::new();
+    folder.write("c", CHECKPOINT);
+    let ended = folder.run("count 16 --shard 0/2 --checkpoint c --scheme colours-1");
+    ended.refuses("its scheme is halves-1");
+    assert_eq!(folder.read("c"), CHECKPOINT);
+}
+
+#[test]
+fn merge_names_the_command_that_finishes_an_old_job() {
+    let folder = Folder::new();
+    folder.write("old", RESULT);
+    folder.write("new", folder.run("count 16 --shard 0/2 --json").answer());
+    let commands = |ended: Ended| -> Vec<String> {
+        assert_eq!(ended.code, Some(2));
+        let quoted = ended.stderr.split('`').skip(1).step_by(2);
+        quoted
+            .map(|command| command.replace("nqueens ", ""))
+            .collect()
+    };
+    let merged_with = |file, command: &str| {
+        let result = folder.run(command).answer();
+        folder.run_on(&result, &format!("merge {file} -")).number()
+    };
+    let mixed = commands(folder.run("merge old new"));
+    assert_eq!(merged_with("old", &mixed[0]), 14_772_512);
+    assert_eq!(merged_with("new", &mixed[1]), 14_772_512);
+    assert_eq!(commands(folder.run("merge old")), mixed[..1]);
 }

@@ -1,5 +1,6 @@
 //! The `nqueens` command, run as a user or a script would run it.
 
+mod census;
 mod check;
 #[cfg(unix)]
 mod checkpoint;

@@ -1,4 +1,5 @@
 use crate::harness::{Folder, run, run_on};
+use crate::oracle::TWO_WAYS;
 
 fn shard(size: usize, shard: &str) -> String {
     run(&format!("count {size} --shard {shard} --json")).answer()
@@ -70,4 +71,28 @@ fn results_merge_as_windows_saves_them() {
         utf16(marked("2/4") + &marked("3/4"), u16::to_le_bytes),
     );
     assert_eq!(folder.run("merge utf8 big little").number(), 14200);
+}
+
+#[test]
+fn the_shards_of_a_puzzle_merge_only_with_their_own_board() {
+    let folder = Folder::new();
+    folder.write("puzzle", TWO_WAYS);
+    folder.write("other", "- - - 1 - - - -");
+    let first = folder.run("count puzzle --shard 0/2 --json").answer();
+    let merged = |board| {
+        let name = format!("{board}.checkpoint");
+        let second = format!("count {board} --shard 1/2 --checkpoint {name}");
+        folder.run(&second).answer();
+        folder.run_on(&first, &format!("merge - {name}"))
+    };
+    assert_eq!(merged("puzzle").number(), 2);
+    merged("other").refuses("another board");
+    merged("8").refuses("another board");
+    let unique = folder.run_on(&first, "merge - puzzle.checkpoint --unique");
+    unique.refuses("empty board");
+    let wrong = folder.run("count other --shard 1/2 --checkpoint puzzle.checkpoint");
+    wrong.refuses("another board");
+
+    let whole = folder.run("count puzzle --json").answer();
+    assert_eq!(run_on(&whole, "merge -").number(), 2);
 }

@@ -47,6 +47,12 @@ fn a_signal_ends_every_search() {
     let folder = Folder::new();
     for (board, command) in [
         ("- ".repeat(32), "count -"),
+        ("- ".repeat(32), "count - --per-square"),
+        ("- ".repeat(32), "count - --queens 16"),
+        ("- ".repeat(32), "list - --skip 1000000000000000"),
+        ("- ".repeat(32), "list - --queens 16 --skip 1000000000000"),
+        ("- ".repeat(32), "solve - --uniform"),
+        ("0".to_owned() + &" -".repeat(31), "count -"),
         (hopeless(), "count -"),
         (hopeless(), "list -"),
         (hopeless(), "solve -"),

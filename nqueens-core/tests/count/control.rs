@@ -1,14 +1,8 @@
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use nqueens_core::{Control, CountError, Counter, Shard, Simd, Tally};
 
-use crate::total;
-
-fn stopping_at_look(last: usize) -> Control {
-    let looks = AtomicUsize::new(0);
-    Control::new().stop_when(move || looks.fetch_add(1, Ordering::Relaxed) >= last)
-}
+use crate::{stopping_at_look, total};
 
 #[test]
 fn progress_rises_to_the_number_of_pieces() {

@@ -1,10 +1,16 @@
 //! The counter, against published numbers.
 
+mod boards;
 mod control;
 mod oracle;
+mod placements;
 mod queries;
 mod shards;
 mod totals;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use nqueens_core::Control;
 
 /// OEIS A000170 and A002562: the total and the unique count, from size 1.
 const KNOWN: [(u128, u128); 16] = [
@@ -28,4 +34,9 @@ const KNOWN: [(u128, u128); 16] = [
 
 fn total(size: usize) -> u128 {
     KNOWN[size - 1].0
+}
+
+fn stopping_at_look(last: usize) -> Control {
+    let looks = AtomicUsize::new(0);
+    Control::new().stop_when(move || looks.fetch_add(1, Ordering::Relaxed) >= last)
 }

@@ -1,4 +1,4 @@
-use nqueens_core::{Counter, MergeError, Shard, Tally, TallyError};
+use nqueens_core::{Counter, MergeError, Puzzle, Scheme, Shard, Tally, TallyError};
 
 use crate::total;
 
@@ -6,8 +6,16 @@ fn shard(index: u64, count: u64) -> Shard {
     Shard::new(index, count).unwrap()
 }
 
+fn begun(scheme: Scheme, size: usize, shard: Shard) -> Tally {
+    Tally::begin(&Puzzle::new(size).unwrap(), scheme, shard).unwrap()
+}
+
 fn finished(size: usize, index: u64, count: u64) -> Tally {
-    let mut tally = Tally::new(size, shard(index, count)).unwrap();
+    finished_in(Scheme::default(), size, index, count)
+}
+
+fn finished_in(scheme: Scheme, size: usize, index: u64, count: u64) -> Tally {
+    let mut tally = begun(scheme, size, shard(index, count));
     Counter::new().resume(&mut tally).unwrap();
     tally
 }
@@ -15,20 +23,22 @@ fn finished(size: usize, index: u64, count: u64) -> Tally {
 #[test]
 fn shards_add_up_however_many_there_are() {
     for (size, count) in [(1, 3), (8, 1), (8, 100), (11, 7), (13, 16)] {
-        let tallies: Vec<_> = (0..count)
-            .rev()
-            .map(|index| finished(size, index, count))
-            .collect();
-        assert_eq!(Tally::merge(&tallies), Ok(total(size)));
+        for &scheme in Scheme::ALL {
+            let tallies: Vec<_> = (0..count)
+                .rev()
+                .map(|index| finished_in(scheme, size, index, count))
+                .collect();
+            assert_eq!(Tally::merge(&tallies), Ok(total(size)));
+        }
     }
 }
 
 /// Saved tallies depend on these. If one changes, the scheme needs a new name, and the old one
 /// must stay. The pieces themselves are checked against a plain search in the unit tests.
 #[test]
-fn the_scheme_divides_the_work_as_it_always_has() {
+fn halves_1_divides_the_work_as_it_always_has() {
     let sizes = [1, 8, 13, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32];
-    let pieces = sizes.map(|size| Tally::new(size, Shard::WHOLE).unwrap().pieces());
+    let pieces = sizes.map(|size| begun(Scheme::Halves1, size, Shard::WHOLE).pieces());
     let shards = [
         (12, 1, 5),
         (13, 3, 7),
@@ -38,8 +48,8 @@ fn the_scheme_divides_the_work_as_it_always_has() {
         (23, 2, 350_000),
         (27, 2, 1_000_000_000),
     ];
-    let subtotals = shards.map(|(size, index, count)| finished(size, index, count).subtotal());
-    assert_eq!(Tally::new(8, Shard::WHOLE).unwrap().scheme(), "halves-1");
+    let subtotals = shards
+        .map(|(size, index, count)| finished_in(Scheme::Halves1, size, index, count).subtotal());
     assert_eq!(
         pieces,
         [
@@ -68,7 +78,7 @@ fn the_scheme_divides_the_work_as_it_always_has() {
 #[test]
 fn sums_pass_32_and_64_bits() {
     let part = |size, index, subtotal| {
-        let pieces = Tally::new(size, shard(index, 2)).unwrap().pieces();
+        let pieces = begun(Scheme::Halves1, size, shard(index, 2)).pieces();
         Tally::from_parts("halves-1", size, shard(index, 2), pieces, subtotal).unwrap()
     };
     assert_eq!(
@@ -81,8 +91,8 @@ fn sums_pass_32_and_64_bits() {
     );
 
     // The running sum of a count crosses 2^32 too.
-    let last = finished(19, 299, 300);
-    let done = Tally::new(19, Shard::WHOLE).unwrap().pieces() - last.pieces();
+    let last = finished_in(Scheme::Halves1, 19, 299, 300);
+    let done = begun(Scheme::Halves1, 19, Shard::WHOLE).pieces() - last.pieces();
     let mut tally = Tally::from_parts("halves-1", 19, Shard::WHOLE, done, u32::MAX.into()).unwrap();
     assert!(last.subtotal() > 0);
     assert_eq!(
@@ -106,6 +116,10 @@ fn merge_names_what_is_wrong() {
     assert_eq!(
         message(&[finished(8, 0, 2), Tally::new(8, shard(1, 2)).unwrap()]),
         "shard 1/2 is unfinished"
+    );
+    assert!(
+        message(&[finished(8, 0, 2), finished_in(Scheme::Halves1, 8, 1, 2)])
+            .ends_with("its scheme is halves-1, not colours-1")
     );
     for other in [finished(9, 1, 2), finished(8, 1, 3)] {
         assert!(message(&[finished(8, 0, 2), other]).contains("not from the same count"));
@@ -136,4 +150,14 @@ fn impossible_tallies_and_shards_are_refused() {
         );
     }
     assert!(Shard::new(0, 0).is_err() && Shard::new(3, 3).is_err());
+}
+
+#[test]
+fn a_tally_keeps_its_scheme_whatever_the_counter_prefers() {
+    assert_eq!(Tally::new(8, Shard::WHOLE).unwrap().scheme(), "colours-1");
+    let mut tally = Tally::from_parts("halves-1", 16, shard(0, 2), 256, 689_864).unwrap();
+    let counter = Counter::new().scheme(Scheme::Colours1);
+    counter.resume(&mut tally).unwrap();
+    let other = finished_in(Scheme::Halves1, 16, 1, 2);
+    assert_eq!(Tally::merge(&[tally, other]), Ok(total(16)));
 }

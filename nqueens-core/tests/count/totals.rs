@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use nqueens_core::{CountError, Counter, Simd, count, count_unique};
+use nqueens_core::{CountError, Counter, Scheme, Simd, count, count_unique};
 
 use crate::{KNOWN, total};
 
@@ -22,6 +22,10 @@ fn every_level_and_thread_count_gives_the_known_counts() {
                 Err(CountError::SimdUnavailable(level))
             );
             continue;
+        }
+        let by_halves = Counter::new().simd(level).scheme(Scheme::Halves1);
+        for size in 1..=14 {
+            assert_eq!(by_halves.count(size), Ok(total(size)), "{level}");
         }
         for threads in [1, 2, 5] {
             let counter = Counter::new().simd(level).threads(threads);
@@ -86,25 +90,27 @@ fn the_least_memory_named_is_enough_and_a_byte_less_is_not() {
 #[test]
 fn an_estimate_is_near_the_count_and_scales_its_clock() {
     // Each look at this clock takes a millisecond, so the sample is the same on every machine.
-    let estimate = |size, milliseconds| {
+    let estimate = |scheme, size, milliseconds| {
         let looks = AtomicU64::new(0);
         let clock = || Duration::from_millis(looks.fetch_add(1, Ordering::Relaxed));
-        Counter::new()
-            .estimate(size, Duration::from_millis(milliseconds), clock)
-            .unwrap()
+        let budget = Duration::from_millis(milliseconds);
+        (Counter::new().scheme(scheme).estimate(size, budget, clock)).unwrap()
     };
-    let sampled = estimate(16, 200);
+    // This scheme has 6,440 pieces of a small board.
+    let sampled = estimate(Scheme::Halves1, 16, 1600);
     let miss = (sampled.count - total(16) as f64).abs();
     assert!(
         miss <= sampled.count_error && miss < 0.1 * sampled.count,
         "{sampled:?}"
     );
     assert!(sampled.count_error < 0.25 * sampled.count, "{sampled:?}");
-    assert_eq!(sampled.samples, 200 * 8);
-    assert!((sampled.core_seconds - 0.805).abs() < 1e-6, "{sampled:?}");
+    assert_eq!(sampled.samples, 1600);
+    assert!((sampled.core_seconds - 6.44).abs() < 1e-6, "{sampled:?}");
 
-    for (size, total) in [(0, 0.0), (3, 0.0), (10, 724.0)] {
-        let whole = estimate(size, 1000);
-        assert_eq!((whole.count, whole.count_error), (total, 0.0));
+    for &scheme in Scheme::ALL {
+        for (size, total) in [(0, 0.0), (3, 0.0), (10, 724.0)] {
+            let whole = estimate(scheme, size, 1000);
+            assert_eq!((whole.count, whole.count_error), (total, 0.0));
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use nqueens_core::{CountError, Counter, Tally};
+use nqueens_core::{CountError, Counter, Scheme, Tally};
 use serde_json::json;
 
 use crate::background::alongside;
@@ -19,7 +19,7 @@ use crate::stderr;
 
 /// The pause between saves starts short, so that even a brief run keeps something, and doubles.
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 /// The right to write a checkpoint.
 pub struct Checkpoint {
@@ -29,10 +29,11 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// Brings the fresh `tally` up to what `path` holds. A finished count needs no more saves, and
-    /// so gives `None`; otherwise the file is locked and has just been written.
-    pub fn open(path: &Path, tally: &mut Tally) -> Result<Option<Self>> {
+    /// so gives `None`; otherwise the file is locked and has just been written. The file's
+    /// scheme holds, unless the user has asked for another.
+    pub fn open(path: &Path, tally: &mut Tally, asked: Option<Scheme>) -> Result<Option<Self>> {
         let place = Place::resolve(path)?;
-        place.load(tally)?;
+        place.load(tally, asked)?;
         if tally.is_finished() && place.path.exists() {
             return Ok(None);
         }
@@ -41,7 +42,7 @@ impl Checkpoint {
             TryLockError::Error(error) => place.refuse(format!("cannot write or lock it: {error}")),
         })?;
         // Its last holder may have saved since we looked.
-        place.load(tally)?;
+        place.load(tally, asked)?;
         if fs::metadata(&place.path).is_ok_and(|file| file.permissions().readonly()) {
             return Err(place.refuse("cannot write it: it is read-only"));
         }
@@ -123,7 +124,7 @@ impl Place {
         self.path.with_file_name(name)
     }
 
-    fn load(&self, tally: &mut Tally) -> Result {
+    fn load(&self, tally: &mut Tally, asked: Option<Scheme>) -> Result {
         let mut bytes = Vec::new();
         let read = |file: File| file.take(record::MAX_LENGTH).read_to_end(&mut bytes);
         match File::open(&self.path).and_then(read) {
@@ -132,13 +133,24 @@ impl Place {
             Ok(_) => {}
         }
         let job = |tally: &Tally| format!("size {}, shard {}", tally.size(), tally.shard());
-        let cause = match record::read(&bytes) {
-            Ok((Kind::Checkpoint, saved)) if job(&saved) == job(tally) => {
-                *tally = saved;
-                return Ok(());
+        let cause = match record::read(&bytes, Some(tally)) {
+            Ok((Kind::Checkpoint, saved)) if job(&saved) != job(tally) => {
+                format!("it is for another job: {}, not {}", job(&saved), job(tally))
+            }
+            Ok((Kind::Checkpoint, saved)) if saved.puzzle() != tally.puzzle() => {
+                "it is for another job: another board of this size".into()
+            }
+            Ok((Kind::Checkpoint, saved))
+                if asked.is_some_and(|it| it.name() != saved.scheme()) =>
+            {
+                format!(
+                    "its scheme is {}, in which it goes on without --scheme",
+                    saved.scheme()
+                )
             }
             Ok((Kind::Checkpoint, saved)) => {
-                format!("it is for another job: {}, not {}", job(&saved), job(tally))
+                *tally = saved;
+                return Ok(());
             }
             Ok((Kind::ShardResult, _)) => "it is a shard's result, not a checkpoint".into(),
             Err(cause) => cause,

@@ -1,6 +1,5 @@
 //! The progress bar: on a terminal only, and only once the work has proved to be slow.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::iter;
 use std::sync::{Arc, Mutex};
@@ -10,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nqueens_core::{Control, Progress};
 
 use crate::background::alongside;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::signals;
 use crate::units::time_span;
 
@@ -19,11 +18,11 @@ const REDRAW: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
 
 /// Like [`show`], for work that has nothing to save: a signal waits only for the bar to be cleared.
-pub fn watch<T, E: Display>(work: impl FnOnce(Control) -> std::result::Result<T, E>) -> Result<T> {
+pub fn watch<T>(work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
     let result = signals::deferred(|| show(signals::control(), 0, work))?;
     match signals::received() {
         Some(_) => Err(signals::stopped("the count is unfinished")),
-        None => result.map_err(Failure::refused),
+        None => result,
     }
 }
 

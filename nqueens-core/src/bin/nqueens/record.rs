@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use nqueens_core::Tally;
+use nqueens_core::{MAX_COUNT_SIZE, Puzzle, Shard, Square, Tally};
 use serde_json::{Value, json};
 
 use crate::stderr::escaped;
@@ -42,6 +42,9 @@ pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
     record["version"] = json!(VERSION);
     record["scheme"] = json!(tally.scheme());
     record["size"] = json!(tally.size());
+    if let Some(board) = board(tally.puzzle()) {
+        record["board"] = json!(board);
+    }
     record["shard"] = json!(tally.shard().to_string());
     record["pieces"] = json!(tally.pieces().to_string());
     record["pieces_done"] = json!(tally.pieces_done().to_string());
@@ -50,8 +53,8 @@ pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
     record.to_string()
 }
 
-/// Reads one record, or says what is wrong with it.
-pub fn read(bytes: &[u8]) -> Result<(Kind, Tally), String> {
+/// Reads one record, or says what is wrong with it. That is quicker given a tally of the same job.
+pub fn read(bytes: &[u8], likely_job: Option<&Tally>) -> Result<(Kind, Tally), String> {
     let record: Value = serde_json::from_slice(bytes).map_err(|_| match bytes.trim_ascii() {
         [] => "it is empty",
         _ => "it is damaged, or no checkpoint or shard result: it is not one line of JSON",
@@ -71,26 +74,66 @@ pub fn read(bytes: &[u8]) -> Result<(Kind, Tally), String> {
     if record["checksum"] != checksum(&record) {
         return Err("it is damaged: the checksum does not match".into());
     }
-    Ok((kind, tally(kind, &record)?))
+    Ok((kind, tally(kind, &record, likely_job)?))
 }
 
-fn tally(kind: Kind, record: &Value) -> Result<Tally, String> {
+fn tally(kind: Kind, record: &Value, likely_job: Option<&Tally>) -> Result<Tally, String> {
     let size = record["size"]
         .as_u64()
-        .and_then(|size| size.try_into().ok());
-    let shard = values::shard(&text::<String>(record, "shard")?);
-    let tally = Tally::from_parts(
-        &text::<String>(record, "scheme")?,
-        size.ok_or_else(|| bad("size"))?,
-        shard.map_err(|_| bad("shard"))?,
+        .filter(|&size| size <= MAX_COUNT_SIZE as u64);
+    let size = size.ok_or_else(|| bad("size"))? as usize;
+    let puzzle = puzzle(size, &record["board"]).ok_or_else(|| bad("board"))?;
+    let scheme: String = text(record, "scheme")?;
+    let job = match likely_job {
+        Some(job) if job.scheme() == scheme && *job.puzzle() == puzzle => job.clone(),
+        _ => {
+            let known = scheme.parse().map_err(|known| {
+                escaped(&format!(
+                    "the work was divided by the scheme {scheme:?}, and {known}"
+                ))
+            })?;
+            Tally::begin(&puzzle, known, Shard::WHOLE).map_err(|error| error.to_string())?
+        }
+    };
+    let shard = values::shard(&text::<String>(record, "shard")?).map_err(|_| bad("shard"))?;
+    let (done, sum) = (
         text(record, "pieces_done")?,
         text(record, kind.sum_member())?,
-    )
-    .map_err(|error| escaped(&error.to_string()))?;
+    );
+    let tally = job
+        .restore(shard, done, sum)
+        .map_err(|error| error.to_string())?;
     if tally.pieces() != text::<u128>(record, "pieces")? {
         return Err("its number of pieces is not the one that its scheme gives".into());
     }
     Ok(tally)
+}
+
+/// The rows of a board that has clues, with a `/` between them.
+fn board(puzzle: &Puzzle) -> Option<String> {
+    let mark = |square| match (puzzle.given().has_queen(square), puzzle.is_blocked(square)) {
+        (true, _) => 'Q',
+        (_, true) => '#',
+        _ => '.',
+    };
+    let lines = 0..puzzle.size();
+    let row = |row| String::from_iter(lines.clone().map(|col| mark(Square::new(row, col))));
+    (!puzzle.is_blank()).then(|| Vec::from_iter(lines.clone().map(row)).join("/"))
+}
+
+/// The inverse of [`board`].
+fn puzzle(size: usize, member: &Value) -> Option<Puzzle> {
+    let marks = member.as_str().unwrap_or_default();
+    let squares_with = |mark| {
+        let places = marks.match_indices(mark);
+        places.map(move |(place, _)| (place / (size + 1), place % (size + 1)))
+    };
+    let puzzle = Puzzle::new(size)
+        .ok()?
+        .with_queens(squares_with('Q'))
+        .ok()?;
+    let puzzle = puzzle.with_blocked(squares_with('#')).ok()?;
+    (json!(board(&puzzle)) == *member).then_some(puzzle)
 }
 
 /// The value in a member that is a string.
@@ -121,22 +164,24 @@ fn checksum(record: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::Shard;
+    use nqueens_core::Scheme;
 
     use super::*;
 
     #[test]
     fn no_flipped_bit_and_no_cut_goes_unnoticed() {
-        let tally = Tally::new(18, Shard::new(3, 16).unwrap()).unwrap();
+        let puzzle = Puzzle::new(6).unwrap().with_queens([(5, 4)]).unwrap();
+        let puzzle = puzzle.with_blocked([(0, 0), (2, 5)]).unwrap();
+        let tally = Tally::begin(&puzzle, Scheme::default(), Shard::new(3, 16).unwrap()).unwrap();
         for kind in [Kind::Checkpoint, Kind::ShardResult] {
             let line = write(kind, &tally, json!({ "seconds": 1.25 })).into_bytes();
-            assert_eq!(read(&line), Ok((kind, tally.clone())));
+            assert_eq!(read(&line, None), Ok((kind, tally.clone())));
             for at in 0..line.len() {
-                assert!(read(&line[..at]).is_err(), "cut at {at}");
+                assert!(read(&line[..at], None).is_err(), "cut at {at}");
                 for bit in 0..8 {
                     let mut damaged = line.clone();
                     damaged[at] ^= 1 << bit;
-                    assert!(read(&damaged).is_err(), "bit {bit} of byte {at}");
+                    assert!(read(&damaged, None).is_err(), "bit {bit} of byte {at}");
                 }
             }
         }
@@ -150,12 +195,13 @@ mod tests {
             ("scheme", "quarters-9", "quarters-9"),
             ("pieces", "5", "number of pieces"),
             ("pieces_done", "99999999999", "impossible"),
+            ("board", "Q./..", "`board`"),
             ("shard", "2/2", "`shard`"),
         ] {
             let mut record: Value = serde_json::from_str(&line).unwrap();
             record[member] = json!(value);
             record["checksum"] = json!(checksum(&record));
-            let refusal = read(record.to_string().as_bytes()).unwrap_err();
+            let refusal = read(record.to_string().as_bytes(), Some(&tally)).unwrap_err();
             assert!(refusal.contains(cause), "{refusal}");
         }
     }
@@ -166,6 +212,6 @@ mod tests {
         let line = write(Kind::ShardResult, &tally, json!({ "seconds": 2.0 }));
         let respelt = line.replace(":2.0", ": 2");
         assert_ne!(respelt, line);
-        assert!(read(respelt.as_bytes()).is_ok());
+        assert!(read(respelt.as_bytes(), None).is_ok());
     }
 }

@@ -1,5 +1,6 @@
 //! The values that arguments take. Each error says what is wanted; clap adds the flag's name.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::IntErrorKind;
 use std::time::Duration;
 
@@ -13,6 +14,11 @@ pub fn whole(text: &str) -> Parsed<u64> {
         _ if looks_whole(text) => "it cannot be negative".into(),
         _ => "it must be a whole number".into(),
     })
+}
+
+/// A seed for a user who gave none: short enough to type again.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 pub fn amount(text: &str) -> Parsed<usize> {

@@ -1,6 +1,6 @@
 //! Several boards in one picture, since an SVG file has room for only one.
 
-use nqueens_core::{Format, Puzzle, Solution};
+use nqueens_core::{Format, Placement, Puzzle};
 
 use crate::failure::{Failure, Result};
 use crate::stdout::Stdout;
@@ -10,7 +10,7 @@ const MAX_BOARDS: usize = 1000;
 const BOARD_PIXELS: usize = 240;
 const GAP_PIXELS: usize = 16;
 
-pub fn print(solutions: impl Iterator<Item = Solution>, puzzle: &Puzzle) -> Result {
+pub fn print(solutions: impl Iterator<Item = Placement>, puzzle: &Puzzle) -> Result {
     let solutions: Vec<_> = solutions.take(MAX_BOARDS + 1).collect();
     if solutions.len() > MAX_BOARDS {
         return Err(Failure::Refused(format!(

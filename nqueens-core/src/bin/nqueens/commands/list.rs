@@ -1,19 +1,22 @@
-use std::iter;
+use std::iter::{self, Fuse};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use nqueens_core::{Control, Exact, Format, Puzzle, Solution};
+use nqueens_core::{Control, Counter, Exact, Format, Placement, Placements, Puzzle, Solution};
 
+use super::count::ask;
 use crate::background::alongside;
-use crate::boards::{FormatArg, sheet};
+use crate::boards::{FormatArg, Printer, sheet};
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
-use crate::values;
+use crate::{progress, signals, values};
 
 const EXAMPLES: &str = "\
 Examples:
   nqueens list 6
   nqueens list 16 --format columns | head
+  nqueens list 18 --skip 333000000 --limit 1
+  nqueens list 5 --queens 3
   nqueens list puzzle.txt --limit 2
   nqueens list 8 --unique --format svg > twelve.svg";
 
@@ -33,6 +36,14 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
 
+    /// List the boards with this many queens, the given ones included (size up to 32)
+    #[arg(long, value_name = "K", value_parser = values::amount, conflicts_with = "unique")]
+    queens: Option<usize>,
+
+    /// Leave out this many from the start of the list
+    #[arg(long, value_name = "K", value_parser = values::whole, default_value = "0")]
+    skip: u64,
+
     /// Stop after this many
     #[arg(long, value_name = "K", value_parser = values::amount)]
     limit: Option<usize>,
@@ -44,12 +55,62 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result {
         let puzzle = self.board.load()?;
-        let control = Control::new();
-        let solutions = self.solutions(&puzzle, control.clone())?;
-        let mut solutions = solutions.take(self.limit.unwrap_or(usize::MAX));
-        let printer = self.format.printer(puzzle.size())?;
+        let (size, control) = (puzzle.size(), signals::control());
+        let too_large = |what: &str, error| {
+            Failure::Refused(format!(
+                "{error} for listing; `solve` finds one {what} of a larger board"
+            ))
+        };
+        if let Some(queens) = self.queens.filter(|&queens| queens != size) {
+            let boards =
+                Placements::of(&puzzle, queens).map_err(|error| too_large("board", error))?;
+            let (printer, boards) = (self.format.printer(size)?, boards.control(control.clone()));
+            return self.print(walk(boards, self.skip)?, &puzzle, printer, &control);
+        }
+        if !puzzle.is_blank() {
+            if self.unique {
+                return Err(Failure::refused(
+                    "--unique needs a size or an empty board: a puzzle's clues break the symmetry",
+                ));
+            }
+            let exact = Exact::new(&puzzle).map_err(Failure::refused)?;
+            let printer = self.format.printer(size)?;
+            let solutions = exact.control(control.clone()).solutions();
+            let solutions = solutions.map_while(|solution| solution.ok());
+            return self.print(walk(solutions, self.skip)?, &puzzle, printer, &control);
+        }
+
+        let list = if self.unique {
+            nqueens_core::unique_solutions
+        } else {
+            nqueens_core::solutions
+        };
+        let solutions = list(size).map_err(|error| too_large("solution", error))?;
+        let (printer, solutions) = (
+            self.format.printer(size)?,
+            solutions.control(control.clone()),
+        );
+        if self.unique || self.skip == 0 {
+            return self.print(walk(solutions, self.skip)?, &puzzle, printer, &control);
+        }
+        let start = ask(&Counter::new(), size, |it| {
+            it.solution_at(&puzzle, self.skip.into())
+        })?;
+        let rest = start.map(|start| solutions.starting_at(&start));
+        self.print(rest.into_iter().flatten(), &puzzle, printer, &control)
+    }
+
+    /// Stops `control` if the output is closed while the next board is hard to find.
+    fn print(
+        &self,
+        boards: impl Iterator<Item = impl Listed>,
+        puzzle: &Puzzle,
+        printer: Printer,
+        control: &Control,
+    ) -> Result {
+        let mut boards = boards.take(self.limit.unwrap_or(usize::MAX));
         if printer.format() == Format::Svg {
-            return sheet::print(solutions, &puzzle);
+            return sheet::print(boards.map(Listed::into_placement), puzzle);
         }
 
         let printer = Mutex::new(printer);
@@ -61,36 +122,45 @@ impl Args {
                 control.stop();
             }
         };
-        let print = || solutions.try_for_each(|solution| printer().solution(&solution, &puzzle));
+        let print = || boards.try_for_each(|board| board.print(&mut printer(), puzzle));
         alongside(iter::repeat(FLUSH_PAUSE), flush, print)??;
         flushed?;
         printer().flush()
     }
+}
 
-    fn solutions(
-        &self,
-        puzzle: &Puzzle,
-        control: Control,
-    ) -> Result<Box<dyn Iterator<Item = Solution>>> {
-        let solutions = match (puzzle.is_blank(), self.unique) {
-            (true, false) => nqueens_core::solutions(puzzle.size()),
-            (true, true) => nqueens_core::unique_solutions(puzzle.size()),
-            (false, false) => {
-                let exact = Exact::new(puzzle).map_err(Failure::refused)?;
-                let solutions = exact.control(control).solutions();
-                return Ok(Box::new(solutions.map_while(|solution| solution.ok())));
-            }
-            (false, true) => {
-                return Err(Failure::refused(
-                    "--unique needs a size or an empty board: a puzzle's clues break the symmetry",
-                ));
-            }
-        };
-        let solutions = solutions.map_err(|error| {
-            Failure::Refused(format!(
-                "{error} for listing; `solve` finds one solution of a larger board"
-            ))
-        })?;
-        Ok(Box::new(solutions.control(control)))
+/// The list without its first `skip` boards, which are found and dropped.
+fn walk<List: Iterator>(boards: List, skip: u64) -> Result<Fuse<List>> {
+    let mut boards = boards.fuse();
+    if skip > 0 {
+        progress::watch(|_| Ok((0..skip).zip(&mut boards).count()))?;
+    }
+    Ok(boards)
+}
+
+/// A board of the list.
+trait Listed {
+    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result;
+
+    fn into_placement(self) -> Placement;
+}
+
+impl Listed for Solution {
+    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result {
+        printer.solution(self, puzzle)
+    }
+
+    fn into_placement(self) -> Placement {
+        Placement::from(&self)
+    }
+}
+
+impl Listed for Placement {
+    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result {
+        printer.placement(self, puzzle)
+    }
+
+    fn into_placement(self) -> Placement {
+        self
     }
 }

@@ -3,9 +3,10 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{Counter, MergeError, Tally};
+use nqueens_core::{Counter, MergeError, Scheme, Tally};
 use serde_json::json;
 
+use super::count::ask;
 use crate::failure::{Failure, Result};
 use crate::input::Source;
 use crate::{record, stdout};
@@ -47,23 +48,30 @@ impl Args {
         let sources: Vec<Source> = self.files.into_iter().map(Source::from).collect();
         let (mut tallies, mut origins) = (Vec::new(), Vec::new());
         for source in &sources {
-            for (line, tally) in read(source)? {
+            for (line, tally) in read(source, tallies.last())? {
                 tallies.push(tally);
                 origins.push((source, line));
             }
         }
-        let mut count = Tally::merge(&tallies).map_err(|error| match error {
-            MergeError::Mismatched { position, .. }
-            | MergeError::Unfinished { position, .. }
-            | MergeError::Repeated { position, .. } => {
-                let (source, line) = origins[position];
-                refuse_line(source, line, error)
+        let mut count = Tally::merge(&tallies).map_err(|error| {
+            let cause = format!("{error}{}", remedy(&error, &tallies));
+            match error {
+                MergeError::Mismatched { position, .. }
+                | MergeError::Unfinished { position, .. }
+                | MergeError::Repeated { position, .. } => {
+                    let (source, line) = origins[position];
+                    refuse_line(source, line, cause)
+                }
+                _ => Failure::Refused(cause),
             }
-            _ => Failure::refused(error),
         })?;
         let size = tallies[0].size();
+        if self.unique && !tallies[0].puzzle().is_blank() {
+            let cause = "--unique needs an empty board: a puzzle's clues break the symmetry";
+            return Err(Failure::refused(cause));
+        }
         if self.unique {
-            count = super::count::unique(Counter::new(), size, count)?;
+            count = ask(&Counter::new(), size, |it| it.unique(size, count))?;
         }
         if !self.json {
             return stdout::print_line(count);
@@ -77,14 +85,45 @@ impl Args {
     }
 }
 
+/// What to run, where the trouble has to do with schemes.
+fn remedy(error: &MergeError, tallies: &[Tally]) -> String {
+    let command = |like: &Tally, index: u64, scheme: &str| {
+        let (size, shards) = (like.size(), like.shard().count());
+        format!("`nqueens count {size} --shard {index}/{shards} --scheme {scheme} --json`")
+    };
+    match error {
+        MergeError::Mismatched { first, other, .. }
+            if first.puzzle() == other.puzzle()
+                && first.shard().count() == other.shard().count() =>
+        {
+            let again = |tally: &Tally, kept: &Tally| {
+                let alike = tallies.iter().filter(|it| it.scheme() == tally.scheme());
+                let example = command(tally, tally.shard().index(), kept.scheme());
+                format!(
+                    "those of {} ({}), as in {example}",
+                    tally.scheme(),
+                    alike.count()
+                )
+            };
+            let (one, another) = (again(other, first), again(first, other));
+            format!(".\nCount the shards of one scheme again: either {one},\nor {another}")
+        }
+        MergeError::Missing { missing, .. } if tallies[0].scheme() != Scheme::default().name() => {
+            let example = command(&tallies[0], *missing[0].start(), tallies[0].scheme());
+            format!(".\nCount them in this job's scheme, as in {example}")
+        }
+        _ => String::new(),
+    }
+}
+
 fn refuse_line(source: &Source, line: u64, cause: impl Display) -> Failure {
     Failure::about(source, format_args!("line {line}: {cause}"))
 }
 
 /// The records of a file, which must have at least one, each with its line.
-fn read(source: &Source) -> Result<Vec<(u64, Tally)>> {
+fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Tally)>> {
     let mut reader = BufReader::new(source.open()?);
-    let mut tallies = Vec::new();
+    let mut tallies: Vec<(u64, Tally)> = Vec::new();
     let mut line = Vec::new();
     let mut is_utf16 = false;
     for number in 1u64.. {
@@ -102,7 +141,9 @@ fn read(source: &Source) -> Result<Vec<(u64, Tally)>> {
             .find_map(|mark| line.strip_prefix(mark))
             .unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            let record = record::read(line).map_err(|cause| refuse_line(source, number, cause));
+            let likely_job = tallies.last().map(|(_, last)| last).or(likely_job);
+            let record =
+                record::read(line, likely_job).map_err(|cause| refuse_line(source, number, cause));
             tallies.push((number, record?.1));
         }
     }

@@ -23,7 +23,7 @@ Examples:
 
 Exit codes:
   0 done   1 impossible, or not a solution   2 bad usage, bad file or failed write
-  3 gave up   130 interrupted   143 terminated";
+  3 gave up   129 hung up   130 interrupted   143 terminated";
 
 /// Count, list, solve, check and generate N-queens boards
 #[derive(Parser)]

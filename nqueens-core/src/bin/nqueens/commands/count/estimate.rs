@@ -3,27 +3,29 @@
 
 use std::time::Duration;
 
-use nqueens_core::Counter;
+use nqueens_core::{Counter, Puzzle};
 use serde_json::json;
 
-use super::Run;
+use super::run::{Run, ask};
 use crate::failure::Result;
+use crate::stdout;
 use crate::units::{time_unit, with_error};
-use crate::{progress, stdout};
 
 const SAMPLE_TIME: Duration = Duration::from_secs(5);
 
 pub fn print(
-    counter: Counter,
-    size: usize,
+    counter: &Counter,
+    puzzle: &Puzzle,
     run: &Run,
     sample_time: Option<Duration>,
     as_json: bool,
 ) -> Result {
     let clock = || run.start.elapsed();
     let budget = sample_time.unwrap_or(SAMPLE_TIME);
-    let sample = |control| counter.control(control).estimate(size, budget, clock);
-    let estimate = progress::watch(sample)?;
+    let size = puzzle.size();
+    let estimate = ask(counter, size, |it| {
+        it.estimate_puzzle(puzzle, budget, clock)
+    })?;
     if as_json {
         let mut report = run.report(size);
         report["estimate"] = json!({

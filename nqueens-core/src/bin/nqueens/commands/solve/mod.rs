@@ -1,4 +1,5 @@
 mod stats;
+mod uniform;
 
 use std::time::Duration;
 
@@ -46,6 +47,10 @@ pub struct Args {
     /// Ask for a random solution; the same seed gives the same one
     #[arg(long, value_name = "S", value_parser = values::whole)]
     seed: Option<u64>,
+
+    /// Draw the solution with equal chances for all (any board that can be counted)
+    #[arg(long, conflicts_with_all = ["method", "queens", "stats"])]
+    uniform: bool,
 
     /// Place this many queens, the given ones included, or as many as fit
     #[arg(long, value_name = "K|max", value_parser = Queens::parse)]
@@ -108,6 +113,15 @@ impl Args {
         let puzzle = self.board.load()?;
         let mut printer = self.format.printer(puzzle.size())?;
         check_given(&puzzle)?;
+        if self.uniform {
+            let timed_out = || self.gave_up(GiveUpReason::Stopped, "; nothing is proven");
+            let drawn = uniform::draw(&puzzle, self.seed, control, timed_out)?;
+            printer.solution(
+                &drawn.ok_or_else(|| no_solution("proven impossible"))?,
+                &puzzle,
+            )?;
+            return printer.flush();
+        }
         let solver = report.listen_to(self.solver(control));
         let ending = match self.queens {
             Some(Queens::Exactly(wanted)) if wanted != puzzle.size() => {

@@ -3,12 +3,9 @@
 //! The solutions before a given one leave it at some row, for a column further left. So a rank is
 //! a sum of counts, each with the rows above given and that row partly blocked.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use super::{CountError, Counter};
+use super::steps::with_queens;
 use crate::board::Lines;
-use crate::random::Random;
-use crate::{Exact, Puzzle, Solution, Square, Symmetry, solutions};
+use crate::{CountError, Counter, Exact, Puzzle, Solution, Square, Symmetry, solutions};
 
 /// Solutions with no more queens than this between them are listed and sorted, not counted again.
 const QUEENS_TO_SORT: u128 = 1 << 14;
@@ -52,35 +49,6 @@ impl Counter {
         counter.before(puzzle, solution).map(Some)
     }
 
-    /// A solution drawn with equal chances for all, or `None` if there is none. A seed gives the
-    /// same one with any settings.
-    ///
-    /// ```
-    /// use nqueens_core::{Counter, Puzzle};
-    ///
-    /// let puzzle = Puzzle::new(10)?.with_blocked([(0, 3)])?;
-    /// let solution = Counter::new().random_solution(&puzzle, 7)?.unwrap();
-    /// assert_eq!(puzzle.check_solution(&solution), Ok(()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn random_solution(
-        &self,
-        puzzle: &Puzzle,
-        seed: u64,
-    ) -> Result<Option<Solution>, CountError> {
-        let counter = self.without_a_total();
-        let total = counter.count_puzzle(puzzle)?;
-        (total > 0)
-            .then(|| counter.descend(puzzle.clone(), total, random_below(total, seed)))
-            .transpose()
-    }
-
-    /// A counter for a series of counts whose length is not known beforehand.
-    fn without_a_total(&self) -> Self {
-        let (control, steps) = (self.control.clone(), AtomicU64::new(0));
-        self.step(move |_| control.report(steps.fetch_add(1, Ordering::Relaxed).into(), None))
-    }
-
     fn before(&self, puzzle: &Puzzle, solution: &Solution) -> Result<u128, CountError> {
         let (mut puzzle, mut before) = (puzzle.clone(), 0);
         for row in free_rows(&puzzle) {
@@ -120,7 +88,7 @@ impl Counter {
     }
 
     /// The solution at `rank`, which is below the puzzle's `total`.
-    fn descend(
+    pub(super) fn descend(
         &self,
         mut puzzle: Puzzle,
         mut total: u128,
@@ -197,20 +165,4 @@ fn narrowed(puzzle: &Puzzle, row: usize, columns: &[usize]) -> Puzzle {
     others.retain(|col| columns.binary_search(col).is_err());
     let others = others.into_iter().map(|col| (row, col));
     puzzle.clone().with_blocked(others).expect("they are open")
-}
-
-pub(super) fn with_queens(puzzle: &Puzzle, open: impl IntoIterator<Item = Square>) -> Puzzle {
-    puzzle.clone().with_queens(open).expect("they are open")
-}
-
-/// A number in `0..bound`, with no bias.
-fn random_below(bound: u128, seed: u64) -> u128 {
-    let mut random = Random::new(seed);
-    loop {
-        let bits = u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
-        let number = bits >> bound.leading_zeros();
-        if number < bound {
-            return number;
-        }
-    }
 }

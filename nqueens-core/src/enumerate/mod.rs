@@ -1,11 +1,15 @@
 //! Every solution of a board, lazily and in order.
 
+mod placements;
+
 use std::hint::select_unpredictable;
 use std::iter::FusedIterator;
 
+use crate::board::columns::all_columns;
 use crate::{Control, Puzzle, SizeError, Solution, Symmetry};
+pub use placements::Placements;
 
-/// The largest size that [`solutions`], [`unique_solutions`] and [`Solutions::of`] take.
+/// The largest size that [`solutions`], [`unique_solutions`], [`Solutions::of`] and [`Placements`] take.
 pub const MAX_LIST_SIZE: usize = 32;
 
 /// A power of two past the deepest stack, so that an index needs no bounds check.
@@ -206,7 +210,7 @@ impl Solutions {
 }
 
 fn first_columns(count: usize) -> u32 {
-    ((1u64 << count) - 1) as u32
+    all_columns(count as u32)
 }
 
 fn is_canonical(columns: &[u32]) -> bool {

@@ -1,16 +1,13 @@
-//! How a count is divided into pieces. docs/counting.md states the scheme in words.
+//! How `halves-1` divides a count into pieces. docs/clusters.md states the scheme in words.
 //!
 //! Checkpoints and shard results hold sums over these pieces, so what a piece is worth and where
-//! it stands in the order must never change under the name [`SCHEME`]. Only the board is known
-//! here: nothing of kernels, threads or SIMD.
+//! it stands in the order must never change.
 
-use super::columns::{all_columns, binomial, columns_of, mirror, subset_at};
-
-pub(super) const SCHEME: &str = "halves-1";
+use crate::board::columns::{all_columns, binomial, columns_of, mirror, subset_at};
 
 /// The pieces of one board size, in their order.
 #[derive(Clone, Debug)]
-pub(super) struct Pieces {
+pub(in crate::count) struct Pieces {
     size: u32,
     /// Units whose top half is any set of columns that holds the anchor column.
     ordinary_units: u64,
@@ -20,7 +17,7 @@ pub(super) struct Pieces {
     fixed_rows: [u32; 2],
     /// Units times the ways to place their fixed queens.
     count: u64,
-    /// Neighbours that stay together in the order, since they read much the same tables.
+    /// Neighbours that stay together in the order.
     run_len: u64,
     runs: u64,
     stride: u64,
@@ -57,7 +54,7 @@ pub(super) enum Rule {
 }
 
 /// A [`Rule`] as a comparison: `marks ^ flip` below `limit` is counted, and equal to it is tied.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Cut {
     pub(super) flip: u32,
     pub(super) limit: u32,
@@ -120,7 +117,7 @@ fn side_pattern(top_columns: u32, half: u32) -> u32 {
 
 impl Pieces {
     /// For a size up to 32.
-    pub(super) fn new(size: usize) -> Self {
+    pub(in crate::count) fn new(size: usize) -> Self {
         let size = size as u32;
         let half = size / 2;
         let (ordinary_units, centre_units) = match size {
@@ -175,13 +172,8 @@ impl Pieces {
         )
     }
 
-    pub(super) fn len(&self) -> u64 {
+    pub(in crate::count) fn len(&self) -> u64 {
         self.runs * self.run_len
-    }
-
-    /// How many pieces in a row are alike. `len` is a multiple of it.
-    pub(super) fn run_len(&self) -> u64 {
-        self.run_len
     }
 
     /// The piece at a position below [`len`](Self::len), unless it is plainly worth nothing.

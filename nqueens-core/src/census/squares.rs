@@ -2,11 +2,12 @@
 //!
 //! Each square is one count, with a queen given there. But squares that a symmetry of the board
 //! exchanges have the same number, and each row and each column adds up to the total.
+//! Where the solutions are few, it is faster to meet each of them once.
 
-use super::columns::columns_of;
-use super::ranks::with_queens;
-use super::{CountError, Counter, MAX_COUNT_SIZE};
-use crate::{Exact, Puzzle, SizeError, Square};
+use super::steps::with_queens;
+use crate::board::columns::columns_of;
+use crate::count::Cost;
+use crate::{CountError, Counter, Exact, MAX_COUNT_SIZE, Puzzle, SizeError, Square, Symmetry};
 
 /// The largest size that [`Counter::per_square`] takes.
 const MAX_SIZE: usize = 1024;
@@ -35,8 +36,15 @@ impl Counter {
     pub fn per_square(&self, puzzle: &Puzzle) -> Result<Vec<Vec<u128>>, CountError> {
         self.check_board(puzzle)?;
         SizeError::check(puzzle.size(), MAX_SIZE)?;
-        if puzzle.size() <= MAX_COUNT_SIZE && puzzle.is_blank() {
-            return self.count_orbits(puzzle, &orbits(puzzle));
+        if puzzle.size() <= MAX_COUNT_SIZE {
+            let orbits = orbits(puzzle);
+            let counted = orbits.iter().filter(|orbit| orbit.line.is_none());
+            let costs = counted.map(|orbit| Cost::of(&with_queens(puzzle, [orbit.squares[0]])));
+            let threads = self.check(puzzle.size())? as f64;
+            let by_counts = costs.map(|cost| cost.by_search.min(cost.by_colours / threads));
+            if puzzle.is_blank() || by_counts.sum::<f64>() < Cost::of(puzzle).by_search {
+                return self.count_orbits(puzzle, &orbits);
+            }
         }
         let mut numbers = vec![vec![0; puzzle.size()]; puzzle.size()];
         for solution in Exact::under(puzzle, &self.control)?.solutions() {
@@ -93,30 +101,17 @@ fn orbits(puzzle: &Puzzle) -> Vec<Orbit> {
     let mut unknown: Vec<Square> = (0..size)
         .flat_map(|row| columns_of(open[row]).map(move |col| Square::new(row, col as usize)))
         .collect();
-    // A symmetry's three bits say whether it flips the rows, flips the columns and swaps the two.
-    let image = |symmetry: u8, square: Square| {
-        let flipped = |bit: u8, line| {
-            if symmetry & bit == 0 {
-                line
-            } else {
-                size - 1 - line
-            }
-        };
-        let (row, col) = (flipped(1, square.row), flipped(2, square.col));
-        Square::from(if symmetry & 4 == 0 {
-            (row, col)
-        } else {
-            (col, row)
-        })
+    let image = |symmetry: Symmetry, square: Square| {
+        let (row, col) = symmetry.image(square.row as u32, square.col as u32, size as u32 - 1);
+        Square::new(row as usize, col as usize)
     };
     let is_open = |square: Square| open[square.row] >> square.col & 1 == 1;
-    let symmetries: Vec<u8> = (0..8)
-        .filter(|&symmetry| {
-            unknown
-                .iter()
-                .all(|&square| is_open(image(symmetry, square)))
-        })
-        .collect();
+    let mut symmetries = Symmetry::ALL.to_vec();
+    symmetries.retain(|&symmetry| {
+        unknown
+            .iter()
+            .all(|&square| is_open(image(symmetry, square)))
+    });
 
     let mut orbits = Vec::new();
     while let Some(&first) = unknown.first() {

@@ -1,0 +1,109 @@
+//! Counts that go piece by piece, and so can be divided into shards, saved and resumed.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nqueens_core::{Control, CountError, Counter, Puzzle, Scheme, Shard, Tally};
+
+use super::run::{SLOW_FROM_SIZE, explained};
+use crate::checkpoint::Checkpoint;
+use crate::failure::Result;
+use crate::{progress, signals, values};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Long counts (of any board up to size 32)")]
+pub struct LongArgs {
+    /// Count only part I of K, with I from 0; `merge` adds the parts up
+    #[arg(long, value_name = "I/K", value_parser = values::shard)]
+    shard: Option<Shard>,
+
+    /// Save progress in this file, and go on from it if it exists
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+
+    /// How to divide the work; halves-1 is for the missing shards of an older job
+    /// [default: the checkpoint's, or else colours-1]
+    #[arg(long, value_name = "NAME", value_parser = scheme())]
+    pub scheme: Option<Scheme>,
+
+    /// Stay under this much memory: bytes, or with a unit as in 256MiB [default: 1GiB]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    pub max_memory: Option<u64>,
+
+    /// Print the expected time and count, from a sample
+    #[arg(long, conflicts_with_all = ["unique", "shard", "checkpoint"])]
+    pub estimate: bool,
+
+    /// How long --estimate samples: longer is more precise [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, requires = "estimate")]
+    pub sample_time: Option<Duration>,
+}
+
+fn scheme() -> impl TypedValueParser<Value = Scheme> {
+    let names = Scheme::ALL.iter().map(|scheme| scheme.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Scheme>())
+}
+
+/// A count that has come to its end.
+pub struct Finished {
+    pub tally: Tally,
+    pub threads: usize,
+    /// If only this fails, the answer must still be printed.
+    pub last_save: Result,
+}
+
+impl LongArgs {
+    /// Whether the count must go by a scheme's pieces, even where exact search would be faster.
+    pub fn need_pieces(&self) -> bool {
+        self.shard.is_some() || self.checkpoint.is_some() || self.scheme.is_some() || self.estimate
+    }
+
+    pub fn count(&self, counter: &Counter, puzzle: &Puzzle) -> Result<Finished> {
+        let (scheme, shard) = (self.scheme.unwrap_or_default(), self.shard);
+        let begun = Tally::begin(puzzle, scheme, shard.unwrap_or(Shard::WHOLE));
+        let mut tally = begun.map_err(explained)?;
+        let checkpoint = match &self.checkpoint {
+            Some(path) => Checkpoint::open(path, &mut tally, self.scheme)?,
+            None => None,
+        };
+        let counter = (counter.clone()).scheme(tally.scheme().parse().expect("a tally's scheme"));
+        Ok(Finished {
+            threads: counter.check(puzzle.size()).map_err(explained)?,
+            last_save: finish(counter, &mut tally, checkpoint)?,
+            tally,
+        })
+    }
+}
+
+/// Counts to the end of the tally. The inner result is the last save's.
+fn finish(counter: Counter, tally: &mut Tally, checkpoint: Option<Checkpoint>) -> Result<Result> {
+    let (is_quick, done_before) = (tally.size() < SLOW_FROM_SIZE, tally.pieces_done());
+    let (counted, last_save) = signals::deferred(|| {
+        let resume = |control: Control| match &checkpoint {
+            Some(checkpoint) => checkpoint.resume(counter.control(control), tally),
+            None => Ok(counter.control(control).resume(tally)),
+        };
+        let counted = if is_quick {
+            resume(signals::control())
+        } else {
+            progress::show(signals::control(), done_before, resume).and_then(|counted| counted)
+        };
+        (counted, checkpoint.map(|checkpoint| checkpoint.save(tally)))
+    });
+    match counted? {
+        Ok(_) if signals::received().is_none() => Ok(last_save.unwrap_or(Ok(()))),
+        Ok(_) | Err(CountError::Stopped) => {
+            let done = format!("{} of {} pieces", tally.pieces_done(), tally.pieces());
+            Err(signals::stopped(&match last_save {
+                None => format!("{done} were counted; --checkpoint would have kept them"),
+                Some(Ok(())) => format!("{done} are saved; the same command resumes"),
+                Some(Err(failure)) => {
+                    failure.report();
+                    "the same command resumes from the last good save".into()
+                }
+            }))
+        }
+        Err(error) => Err(explained(error)),
+    }
+}

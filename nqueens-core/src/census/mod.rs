@@ -1,0 +1,13 @@
+//! Questions about all of a board's solutions, other than how many there are.
+//!
+//! `ranks`, `draw` and `squares` answer theirs by a series of counts. `symmetric` and `placements`
+//! are searches of their own, which run on the counter's threads.
+
+mod draw;
+mod placements;
+mod ranks;
+mod squares;
+mod steps;
+mod symmetric;
+
+pub use symmetric::count_unique;

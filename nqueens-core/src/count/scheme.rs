@@ -1,0 +1,114 @@
+//! The schemes, and the method that counts the pieces of each. No other file names a method.
+
+use std::fmt;
+use std::str::FromStr;
+
+use fearless_simd::Level;
+
+use super::schedule::{Job, Worker};
+use super::{colours, halves};
+use crate::Puzzle;
+
+/// A way to divide a count into pieces, which depends only on the board.
+///
+/// Checkpoints and shards hold sums over a scheme's pieces, so only parts of one scheme add up.
+/// Every later release will know these schemes, though its default may be a new one.
+///
+/// ```
+/// use nqueens_core::{Counter, Scheme};
+///
+/// let scheme: Scheme = "halves-1".parse()?;
+/// assert_eq!(Counter::new().scheme(scheme).count(8)?, 92);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// `colours-1`: by the lines that hold the queens of each colour of square. For any board.
+    #[default]
+    Colours1,
+    /// `halves-1`: by the columns of the top half. For empty boards only, and much slower: it is
+    /// there to finish older counts.
+    Halves1,
+}
+
+impl Scheme {
+    /// Every scheme, the default first.
+    pub const ALL: &[Self] = &[Self::Colours1, Self::Halves1];
+
+    /// The name that stored counts know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Colours1 => "colours-1",
+            Self::Halves1 => "halves-1",
+        }
+    }
+
+    pub(super) fn divides(self, puzzle: &Puzzle) -> bool {
+        self != Self::Halves1 || puzzle.is_blank()
+    }
+
+    pub(super) fn pieces(self, puzzle: &Puzzle) -> u64 {
+        match self {
+            Self::Colours1 => colours::Pieces::new(puzzle).len(),
+            Self::Halves1 => halves::Pieces::new(puzzle.size()).len(),
+        }
+    }
+
+    /// The bytes that one thread needs at least.
+    pub(super) fn least_memory(self, size: usize) -> u64 {
+        match self {
+            Self::Colours1 => colours::Kernel::least_memory(size),
+            Self::Halves1 => halves::LEAST_MEMORY,
+        }
+    }
+
+    pub(super) fn job(self, puzzle: &Puzzle, level: Level, bytes: u64) -> Box<dyn Job> {
+        match self {
+            Self::Colours1 => Box::new(colours::Kernel::new(puzzle, level, bytes)),
+            Self::Halves1 => Box::new(halves::Halves::new(puzzle.size(), level, bytes)),
+        }
+    }
+}
+
+impl Job for colours::Kernel {
+    fn pieces(&self) -> u64 {
+        self.pieces().len()
+    }
+
+    fn worker(&self) -> Worker<'_> {
+        let mut scratch = self.scratch();
+        Box::new(move |position, control| self.count(position, &mut scratch, control))
+    }
+}
+
+impl fmt::Display for Scheme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Scheme {
+    type Err = ParseSchemeError;
+
+    /// Reads a [name](Self::name), in either case.
+    fn from_str(name: &str) -> Result<Self, ParseSchemeError> {
+        let mut schemes = Self::ALL.iter().copied();
+        let scheme = schemes.find(|scheme| scheme.name().eq_ignore_ascii_case(name));
+        scheme.ok_or(ParseSchemeError)
+    }
+}
+
+/// A text is not the name of a [`Scheme`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseSchemeError;
+
+impl fmt::Display for ParseSchemeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = Scheme::ALL.iter().map(|scheme| scheme.name()).collect();
+        write!(f, "this release knows the schemes {}", names.join(" and "))
+    }
+}
+
+impl std::error::Error for ParseSchemeError {}
