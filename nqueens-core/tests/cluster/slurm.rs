@@ -14,11 +14,53 @@ const IS_ISOLATED: &str = "NQUEENS_TEST_IS_ISOLATED";
 const RESULTS: &str = "the results";
 
 #[test]
-fn an_array_survives_a_cancel_and_a_requeue() {
+fn the_script_counts_on_a_real_cluster() {
     if std::env::var_os(IS_ISOLATED).is_none() {
-        return run_isolated("slurm::an_array_survives_a_cancel_and_a_requeue");
+        return run_isolated("slurm::the_script_counts_on_a_real_cluster");
     }
     let cluster = Cluster::start();
+    settings_follow_the_grant(&cluster);
+    a_folder_keeps_its_scheme(&cluster);
+    a_board_file_is_counted(&cluster);
+    an_array_survives_a_cancel_and_a_requeue(&cluster);
+}
+
+fn settings_follow_the_grant(cluster: &Cluster) {
+    // The node has 3 CPUs, and grants 512 MiB for each unless it is asked for more.
+    let grants = [
+        ("--cpus-per-task=2", "--threads 2 --max-memory 819MiB"),
+        ("--mem=100M", "--threads 1 --max-memory 80MiB"),
+        ("--mem-per-cpu=1G -c3", "--threads 3 --max-memory 2457MiB"),
+        ("--exclusive", "--threads 3 --max-memory 1228MiB"),
+        ("--exclusive --mem=0", "--threads 3"),
+        ("--export=ALL,MAX_MEMORY=50MiB", "--max-memory 50MiB"),
+    ];
+    for (index, (flags, settings)) in grants.into_iter().enumerate() {
+        let job = cluster.submit(&format!("--array={index} {flags}"), &["8", "6"]);
+        cluster.wait_for_an_empty_queue();
+        let log = cluster.folder.read(&format!("nqueens-{job}_{index}.log"));
+        assert!(log.contains(settings), "{flags}: {log}");
+    }
+    assert_eq!(cluster.folder.read("nqueens-8-6/total"), "92\n");
+}
+
+fn a_folder_keeps_its_scheme(cluster: &Cluster) {
+    let checkpoint = include_str!("../cli/fixtures/16-shard-0-of-2.checkpoint");
+    fs::create_dir(cluster.folder.path("old")).unwrap();
+    cluster.folder.write("old/0.checkpoint", checkpoint);
+    cluster.submit("--array=0-1", &["16", "2", "old"]);
+    cluster.wait_for_an_empty_queue();
+    assert_eq!(cluster.folder.read("old/total"), "14772512\n");
+}
+
+fn a_board_file_is_counted(cluster: &Cluster) {
+    cluster.folder.write("my board", "0 - - - - - - -\n");
+    cluster.submit("--array=0-1", &["./my board", "2"]);
+    cluster.wait_for_an_empty_queue();
+    assert_eq!(cluster.folder.read("nqueens-my board-2/total"), "4\n");
+}
+
+fn an_array_survives_a_cancel_and_a_requeue(cluster: &Cluster) {
     let was_interrupted = |&(size, count): &(usize, u128)| cluster.count(size, count);
     let found = LADDER[1..].iter().any(was_interrupted);
     assert!(found, "no count lasted long enough to be interrupted");
@@ -53,6 +95,8 @@ impl Cluster {
         let host = folder.shell("uname -n | cut -d . -f 1").answer();
         let settings = include_str!("slurm.conf").replace("@HOME@/", &home);
         folder.write("slurm.conf", settings.replace("@HOST@", host.trim()));
+        // Left to detect cgroup v2, slurmd would need systemd. Nothing here uses a cgroup.
+        folder.write("cgroup.conf", "CgroupPlugin=cgroup/v1\n");
         let key = "head -c 128 /dev/urandom > munge.key && chmod 600 munge.key";
         folder.shell(key).answer();
 
@@ -104,6 +148,15 @@ impl Cluster {
         output.trim().into()
     }
 
+    /// Gives the job's number.
+    fn submit(&self, flags: &str, arguments: &[&str]) -> String {
+        let flags = Vec::from_iter(flags.split(' '));
+        self.ask(
+            "sbatch",
+            &[&flags[..], &["--parsable", SCRIPT], arguments].concat(),
+        )
+    }
+
     fn wait_for_an_empty_queue(&self) {
         let is_empty = || self.ask("squeue", &["-h"]).is_empty().then_some(());
         wait_for("the queue to empty", is_empty);
@@ -115,11 +168,7 @@ impl Cluster {
         let results = format!("{RESULTS} {size}");
         let file = |name: &str| format!("{results}/{name}");
         let progress = |shard: u32| self.folder.progress(&file(&format!("{shard}.checkpoint")));
-        let submit = |array| {
-            let size = size.to_string();
-            let arguments = ["--parsable", array, SCRIPT, &size, "3", &results];
-            self.ask("sbatch", &arguments)
-        };
+        let submit = |array| self.submit(array, &[&size.to_string(), "3", &results]);
 
         let job = submit("--array=0-2");
         for (shard, interrupt) in [(1, "scancel"), (2, "scontrol requeue")] {
