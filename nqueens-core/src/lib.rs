@@ -43,7 +43,7 @@ pub use solve::exact::{
     Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
 };
 pub use solve::{
-    Event, Evolution, EvolutionError, Generation, GiveUpReason, Method, Outcome, ParseMethodError,
-    SolveError, Solver, Stats, solve,
+    Event, Evolution, EvolutionError, Generation, GiveUpReason, MemoryError, Method, Outcome,
+    ParseMethodError, SolveError, Solver, Stats, solve,
 };
 pub use trace::{MAX_TRACE_SIZE, Trace, TraceError};

@@ -1,6 +1,7 @@
 //! The rules of queens. `Placement` and `Puzzle` hold anything; a `Solution` cannot be invalid.
 
 mod attack;
+mod bits;
 pub(crate) mod columns;
 mod error;
 mod lines;
@@ -12,8 +13,9 @@ mod square;
 mod symmetry;
 
 pub use attack::AttackLine;
+pub(crate) use bits::Bits;
 pub use error::{BoardError, SizeError, SolutionError};
-pub(crate) use lines::{Lines, check_queens};
+pub(crate) use lines::{Diagonals, Lines, SparseLines, check_queens};
 pub(crate) use open::OpenSquares;
 pub use placement::Placement;
 pub use puzzle::Puzzle;

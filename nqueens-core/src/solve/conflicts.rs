@@ -1,4 +1,4 @@
-use super::Frame;
+use super::remainder::Remainder;
 use crate::Square;
 
 /// Scores queens in different rows and columns: one conflict for each pair on a diagonal, and
@@ -12,13 +12,13 @@ pub(crate) struct Conflicts {
 
 impl Conflicts {
     /// Starts with the given queens.
-    pub(crate) fn new(frame: &Frame, given: impl Iterator<Item = Square>) -> Self {
+    pub(crate) fn new(remainder: &Remainder, given: impl Iterator<Item = Square>) -> Self {
         let mut conflicts = Self {
-            rising: vec![0; 2 * frame.size()],
-            falling: vec![0; 2 * frame.size()],
+            rising: vec![0; 2 * remainder.size()],
+            falling: vec![0; 2 * remainder.size()],
             total: 0,
         };
-        given.for_each(|queen| conflicts.add(frame, queen));
+        given.for_each(|queen| conflicts.add(remainder, queen));
         conflicts
     }
 
@@ -34,46 +34,51 @@ impl Conflicts {
     }
 
     #[inline]
-    pub(crate) fn add(&mut self, frame: &Frame, queen: Square) {
-        let [_, _, rising, falling] = queen.lines(frame.size());
-        self.total += self.met_on(frame, queen);
+    pub(crate) fn add(&mut self, remainder: &Remainder, queen: Square) {
+        let [_, _, rising, falling] = queen.lines(remainder.size());
+        self.total += self.added_by(remainder, queen);
         self.rising[rising] += 1;
         self.falling[falling] += 1;
     }
 
     #[inline]
-    fn remove(&mut self, frame: &Frame, queen: Square) {
-        let [_, _, rising, falling] = queen.lines(frame.size());
+    fn remove(&mut self, remainder: &Remainder, queen: Square) {
+        let [_, _, rising, falling] = queen.lines(remainder.size());
         self.rising[rising] -= 1;
         self.falling[falling] -= 1;
-        self.total -= self.met_on(frame, queen);
+        self.total -= self.added_by(remainder, queen);
     }
 
     /// Has two queens trade columns, and returns their new squares.
     #[inline]
-    pub(crate) fn swap(&mut self, frame: &Frame, [first, second]: [Square; 2]) -> [Square; 2] {
+    pub(crate) fn swap(
+        &mut self,
+        remainder: &Remainder,
+        [first, second]: [Square; 2],
+    ) -> [Square; 2] {
         let moved = [
             Square::new(first.row, second.col),
             Square::new(second.row, first.col),
         ];
-        self.remove(frame, first);
-        self.remove(frame, second);
-        self.add(frame, moved[0]);
-        self.add(frame, moved[1]);
+        self.remove(remainder, first);
+        self.remove(remainder, second);
+        self.add(remainder, moved[0]);
+        self.add(remainder, moved[1]);
         moved
     }
 
     /// Whether a queen that has been added is part of a conflict.
     #[inline]
-    pub(super) fn involve(&self, frame: &Frame, queen: Square) -> bool {
-        // She meets herself on both diagonals.
-        self.met_on(frame, queen) > 2
+    pub(super) fn is_in_conflict(&self, remainder: &Remainder, queen: Square) -> bool {
+        // She is herself counted on both of her diagonals.
+        self.added_by(remainder, queen) > 2
     }
 
     /// The conflicts that a new queen on the square would bring.
     #[inline]
-    fn met_on(&self, frame: &Frame, square: Square) -> u64 {
-        let [_, _, rising, falling] = square.lines(frame.size());
-        u64::from(self.rising[rising] + self.falling[falling]) + u64::from(frame.is_blocked(square))
+    fn added_by(&self, remainder: &Remainder, square: Square) -> u64 {
+        let [_, _, rising, falling] = square.lines(remainder.size());
+        u64::from(self.rising[rising] + self.falling[falling])
+            + u64::from(remainder.is_blocked(square))
     }
 }

@@ -1,7 +1,11 @@
 //! A solution in closed form: two staircases of knight's moves.
 
-use super::{Meter, Method};
+use super::meter::Meter;
+use super::method::Method;
 use crate::{Puzzle, Solution, Square, Stopped};
+
+/// The memory that [`build`] takes for each row.
+pub(super) const BYTES_PER_ROW: u64 = 4;
 
 /// Whether an empty board of this size has a solution.
 pub(super) fn is_solvable(size: usize) -> bool {
@@ -9,7 +13,7 @@ pub(super) fn is_solvable(size: usize) -> bool {
 }
 
 /// The column of the queen in `row`, for a [solvable](is_solvable) size.
-fn column(size: usize, row: usize) -> usize {
+pub(super) fn column(size: usize, row: usize) -> usize {
     let even = size - size % 2;
     let half = even / 2;
     if row == even {
@@ -46,19 +50,19 @@ pub(super) fn build(size: usize, meter: &mut Meter) -> Result<Solution, Stopped>
     Ok(Solution::from_valid_columns(columns))
 }
 
-/// The constructed board, if there is one and it solves the puzzle.
-pub(super) fn fit(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
+/// Whether there is a constructed board, and it solves the puzzle.
+pub(super) fn fits(puzzle: &Puzzle, meter: &mut Meter) -> Result<bool, Stopped> {
     let size = puzzle.size();
     if !is_solvable(size) {
-        return Ok(None);
+        return Ok(false);
     }
     let has_queen = |square: Square| column(size, square.row) == square.col;
     let missing = puzzle.given().queens().map(|queen| !has_queen(queen));
     for breaks_clue in missing.chain(puzzle.blocked().map(has_queen)) {
         meter.tick(1)?;
         if breaks_clue {
-            return Ok(None);
+            return Ok(false);
         }
     }
-    build(size, meter).map(Some)
+    Ok(true)
 }

@@ -1,18 +1,19 @@
 use super::method::{Method, Stats};
 use crate::{Control, Stopped};
 
-/// Steps between two looks at the control: a few milliseconds, even if each misses the cache.
-const STEPS_PER_CHECK: u64 = 1 << 15;
+/// Work between two looks at the control: a few milliseconds, even if each unit misses the cache.
+const WORK_PER_CHECK: u64 = 1 << 15;
 
-/// Counts a heuristic's steps, and turns to the [`Control`] every so often.
+/// Stands in for a clock. It counts a search's *work*, which is roughly the squares looked at, and
+/// turns to the [`Control`] every so often. Budgets are in work too, so that runs repeat exactly.
 #[derive(Clone, Debug)]
 pub(crate) struct Meter {
     control: Control,
-    steps: u64,
+    work: u64,
     next_check: u64,
-    /// The work done, and the work in all.
+    /// A heuristic's queens or generations so far, and in all.
     progress: (usize, usize),
-    /// What the user is told, in each method's own steps. `steps` only paces the checks.
+    /// What the user is told, in each method's own steps.
     pub(super) stats: Stats,
 }
 
@@ -20,15 +21,19 @@ impl Meter {
     pub(crate) fn new(control: Control) -> Self {
         Self {
             control,
-            steps: 0,
+            work: 0,
             next_check: 0,
             progress: (0, 0),
             stats: Stats::default(),
         }
     }
 
-    pub(super) fn steps(&self) -> u64 {
-        self.steps
+    pub(super) fn control(&self) -> &Control {
+        &self.control
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.work
     }
 
     /// Notes which method is at work, and its steps so far.
@@ -37,21 +42,22 @@ impl Meter {
         self.stats = Stats { method, steps };
     }
 
-    /// Notes that a method begins which counts its own steps, and lends it the count.
-    pub(super) fn begin(&mut self, method: Method) -> &mut u64 {
-        self.record(method, 0);
-        &mut self.stats.steps
-    }
-
-    /// Sets what the next reports will say.
+    /// Sets what the next reports will say. Exact search reports its nodes instead.
     pub(super) fn set_progress(&mut self, done: usize, total: usize) {
         self.progress = (done, total);
     }
 
+    /// Counts nodes of exact search, and their work.
     #[inline]
-    pub(super) fn tick(&mut self, steps: usize) -> Result<(), Stopped> {
-        self.steps += steps as u64;
-        if self.steps < self.next_check {
+    pub(super) fn visit(&mut self, nodes: usize, work_each: usize) -> Result<(), Stopped> {
+        self.stats.steps += nodes as u64;
+        self.tick(nodes * work_each)
+    }
+
+    #[inline]
+    pub(super) fn tick(&mut self, work: usize) -> Result<(), Stopped> {
+        self.work += work as u64;
+        if self.work < self.next_check {
             return Ok(());
         }
         self.check()
@@ -59,9 +65,11 @@ impl Meter {
 
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
-        self.next_check = self.steps + STEPS_PER_CHECK;
+        self.next_check = self.work + WORK_PER_CHECK;
         let (done, total) = self.progress;
-        if total > 0 {
+        if self.stats.method == Method::Exact {
+            self.control.report(self.stats.steps.into(), None);
+        } else if total > 0 {
             self.control.report(done as u128, Some(total as u128));
         }
         self.control.check()

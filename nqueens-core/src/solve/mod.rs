@@ -1,29 +1,33 @@
 //! Finding a solution: `Solver` picks among the methods, each of which has a module.
 
-mod bits;
 mod conflicts;
 mod construct;
 mod event;
 mod evolve;
 pub(crate) mod exact;
-mod frame;
+mod halt;
 mod local;
+mod matching;
+mod memory;
 mod meter;
 mod method;
 mod outcome;
 mod place;
+mod remainder;
 mod solver;
 mod textbook;
 
 pub use event::Event;
 pub use evolve::{Evolution, EvolutionError, Generation};
+pub use memory::MemoryError;
 pub use method::{Method, ParseMethodError, Stats};
 pub use outcome::{GiveUpReason, Outcome, SolveError};
 pub use solver::{Solver, solve};
 
 pub(crate) use conflicts::Conflicts;
 pub(crate) use evolve::Population;
-pub(crate) use frame::{Frame, Halt};
+pub(crate) use halt::Halt;
 pub(crate) use local::{LocalSearch, Patience};
 pub(crate) use meter::Meter;
+pub(crate) use remainder::Remainder;
 pub(crate) use textbook::{Annealing, Assignment, Backtracking, MinConflicts, Repair, Tried};

@@ -1,8 +1,10 @@
 use std::error::Error;
 use std::fmt;
 
+use super::evolve::EvolutionError;
 use super::exact::ExactError;
-use super::{EvolutionError, Method};
+use super::memory::MemoryError;
+use super::method::Method;
 use crate::{Placement, SizeError, Solution};
 
 /// How a search ended.
@@ -80,7 +82,7 @@ impl fmt::Display for GiveUpReason {
     }
 }
 
-/// Why a [`Solver`](crate::Solver) did not start.
+/// Why a [`Solver`](crate::Solver) could not search.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum SolveError {
@@ -92,11 +94,22 @@ pub enum SolveError {
     FillsEveryRow,
     /// The board is past the limit of this method.
     Size(Method, SizeError),
+    /// The search needs more memory than the system grants.
+    Memory(MemoryError),
 }
 
 impl From<ExactError> for SolveError {
     fn from(error: ExactError) -> Self {
-        Self::Exact(error)
+        match error {
+            ExactError::Memory(error) => Self::Memory(error),
+            _ => Self::Exact(error),
+        }
+    }
+}
+
+impl From<MemoryError> for SolveError {
+    fn from(error: MemoryError) -> Self {
+        Self::Memory(error)
     }
 }
 
@@ -111,6 +124,7 @@ impl fmt::Display for SolveError {
         match self {
             Self::Exact(error) => error.fmt(f),
             Self::Evolution(error) => error.fmt(f),
+            Self::Memory(error) => error.fmt(f),
             Self::Size(method, error) => write!(f, "{error} for the method {method}"),
             Self::FillsEveryRow => {
                 f.write_str("only the methods auto and exact can leave rows without a queen")

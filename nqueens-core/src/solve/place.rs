@@ -1,14 +1,23 @@
 //! Boards that need not be full: a number of queens, or as many as fit.
 
-use super::exact::Unready;
-use super::solver::is_for_exact_search;
-use super::{
-    Frame, GiveUpReason, Halt, LocalSearch, Meter, Method, Outcome, SolveError, Solver, construct,
-};
-use crate::{Exact, Placement, Puzzle, Square, Stopped};
+use super::exact::Exact;
+use super::halt::Halt;
+use super::local::LocalSearch;
+use super::meter::Meter;
+use super::method::Method;
+use super::outcome::{GiveUpReason, Outcome, SolveError};
+use super::solver::{Exit, Solver, is_for_exact_search, remainder_with};
+use super::{construct, matching, memory};
+use crate::board::SparseLines;
+use crate::random::Random;
+use crate::{Placement, Puzzle, Square, Stopped};
+
+const BYTES_PER_QUEEN: u64 = size_of::<Square>() as u64;
+/// The random squares that [`place_few`] may try for each queen. Nearly all are safe.
+const TRIES_PER_QUEEN: usize = 64;
 
 /// What the heuristics have found.
-struct Draft {
+struct PartialBoard {
     /// Safe queens beside the given ones, top row first.
     added: Vec<Square>,
     /// It is proven that no more than this many can be added.
@@ -39,28 +48,24 @@ impl Solver {
         puzzle: &Puzzle,
         queens: usize,
         meter: &mut Meter,
-    ) -> Result<Outcome<Placement>, SolveError> {
+    ) -> Result<Outcome<Placement>, Exit> {
         let uses_heuristics = self.places_by_heuristics(puzzle)?;
         let more = queens.checked_sub(puzzle.given().queens().len());
         let Some(more) = more.filter(|_| queens <= puzzle.size()) else {
             return Ok(Outcome::Impossible);
         };
         if uses_heuristics {
-            match self.draft(puzzle, more, meter) {
-                Ok(draft) if draft.added.len() == more => {
-                    return Ok(Outcome::Found(with_added(puzzle, draft.added)));
-                }
-                Ok(draft) if draft.room < more => return Ok(Outcome::Impossible),
-                Ok(_) => {}
-                Err(halt) => return Ok(self.halted(halt)),
+            let board = self.place_by_heuristics(puzzle, [more, more], meter)?;
+            if board.added.len() == more {
+                return Ok(Outcome::Found(with_added(puzzle, board.added)));
+            } else if board.room < more {
+                return Ok(Outcome::Impossible);
             }
         }
-        let placed = self.exact_or_halt(puzzle)?;
-        let place = |exact: Exact| Ok(exact.place_in(queens, meter.begin(Method::Exact))?);
-        Ok(match placed.and_then(place) {
-            Ok(board) => board.map_or(Outcome::Impossible, Outcome::Found),
-            Err(halt) => self.halted(halt),
-        })
+        let board = self
+            .begin_exact(puzzle, meter)?
+            .place_under(queens, meter)?;
+        Ok(board.map_or(Outcome::Impossible, Outcome::Found))
     }
 
     /// Looks for a board with as many safe queens as fit, the given ones among them.
@@ -86,85 +91,162 @@ impl Solver {
         &self,
         puzzle: &Puzzle,
         meter: &mut Meter,
-    ) -> Result<Outcome<Placement>, SolveError> {
-        let mut drafted = None;
+    ) -> Result<Outcome<Placement>, Exit> {
+        let mut added = None;
         if self.places_by_heuristics(puzzle)? {
-            match self.draft(puzzle, usize::MAX, meter) {
-                Ok(draft) if draft.added.len() == draft.room => {
-                    return Ok(Outcome::Found(with_added(puzzle, draft.added)));
-                }
-                Ok(draft) => drafted = Some(draft.added),
-                Err(halt) => return Ok(self.halted(halt)),
+            let board = self.place_by_heuristics(puzzle, [0, usize::MAX], meter)?;
+            if board.added.len() == board.room {
+                return Ok(Outcome::Found(with_added(puzzle, board.added)));
             }
+            added = Some(board.added);
         }
-        let (best, reason) = match self.exact_or_halt(puzzle)? {
-            Ok(exact) => match exact
-                .place_most_beyond(drafted.unwrap_or_default(), meter.begin(Method::Exact))
-            {
+        let (best, reason) = match self.begin_exact(puzzle, meter) {
+            Ok(exact) => match exact.place_most_beyond(added.unwrap_or_default(), meter) {
                 None => return Ok(Outcome::Impossible),
                 Some(most) if most.proven => return Ok(Outcome::Found(most.best)),
                 Some(most) => (Some(most.best), GiveUpReason::Stopped),
             },
-            Err(halt) => (drafted.map(|added| with_added(puzzle, added)), halt.into()),
+            Err(Exit::Halted(halt)) => {
+                let reason = match halt {
+                    Halt::Stopped => GiveUpReason::Stopped,
+                    Halt::Stalled | Halt::Contradiction => GiveUpReason::Stalled,
+                };
+                (added.map(|added| with_added(puzzle, added)), reason)
+            }
+            Err(refusal) => return Err(refusal),
         };
         Ok(Outcome::GaveUp { best, reason })
     }
 
-    fn places_by_heuristics(&self, puzzle: &Puzzle) -> Result<bool, SolveError> {
+    fn places_by_heuristics(&self, puzzle: &Puzzle) -> Result<bool, Exit> {
         match self.method {
             Method::Auto => Ok(!is_for_exact_search(puzzle)),
             Method::Exact => Ok(false),
-            _ => Err(SolveError::FillsEveryRow),
+            _ => Err(Exit::Refused(SolveError::FillsEveryRow)),
         }
     }
 
     /// A puzzle past the limits is an error only where exact search was asked for by name.
-    fn exact_or_halt(&self, puzzle: &Puzzle) -> Result<Result<Exact, Halt>, SolveError> {
-        if self.method == Method::Auto && self.control.is_stopped() {
-            return Ok(Err(Halt::Stopped));
+    fn begin_exact(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Exact, Exit> {
+        if self.method == Method::Auto {
+            self.control.check()?;
         }
-        match self.exact(puzzle) {
-            Ok(exact) => Ok(Ok(exact)),
-            Err(Unready::Stopped) => Ok(Err(Halt::Stopped)),
-            Err(Unready::TooLarge(_)) if self.method == Method::Auto => Ok(Err(Halt::Stalled)),
-            Err(Unready::TooLarge(error)) => Err(error.into()),
-        }
+        let exact = self.exact(puzzle)?.map_err(|limit| match self.method {
+            Method::Auto => Exit::Halted(Halt::Stalled),
+            _ => Exit::Refused(limit.into()),
+        })?;
+        memory::reserve((BYTES_PER_QUEEN + construct::BYTES_PER_ROW) * puzzle.size() as u64)?;
+        meter.record(Method::Exact, 0);
+        Ok(exact)
     }
 
-    /// Up to `wanted` more queens. Once the given ones are known to be safe, a stop leaves a draft.
-    fn draft(&self, puzzle: &Puzzle, wanted: usize, meter: &mut Meter) -> Result<Draft, Halt> {
-        let frame = Frame::new(puzzle, meter)?;
-        let room = frame.slots();
-        let wanted = wanted.min(room);
-        let constructed = |meter: &mut Meter| -> Result<_, Stopped> {
-            Ok(construct::fit(puzzle, meter)?.map(|solution| {
-                let mut given = puzzle.given().queens().peekable();
-                let free = solution
-                    .queens()
-                    .filter(|at| given.next_if_eq(at).is_none());
-                let added = free.take(wanted).collect();
-                Draft { added, room }
-            }))
+    /// Up to `wanted` more queens, of which fewer than `least` are of no use. Once the given ones
+    /// are known to be safe, a stop still leaves a board.
+    fn place_by_heuristics(
+        &self,
+        puzzle: &Puzzle,
+        [least, wanted]: [usize; 2],
+        meter: &mut Meter,
+    ) -> Result<PartialBoard, Exit> {
+        let given = puzzle.given().queens().len();
+        let free_rows = puzzle.size().saturating_sub(given);
+        let wanted = wanted.min(free_rows);
+        let in_full = |added| PartialBoard {
+            added,
+            room: free_rows,
         };
-        if self.seed.is_none()
-            && let Some(draft) = constructed(meter)?
-        {
-            return Ok(draft);
+        // Merging with the given queens takes a copy.
+        let board_bytes = BYTES_PER_QUEEN * (wanted + given + wanted * given.min(1)) as u64;
+        if self.seed.is_none() && construct::fits(puzzle, meter)? {
+            memory::reserve(board_bytes)?;
+            return Ok(in_full(first_constructed(puzzle, wanted, meter)?));
         }
         let seed = self.seed.unwrap_or(0);
-        let (added, room) = LocalSearch::pack(frame, seed, wanted, meter);
-        if added.len() < wanted.min(room)
-            && let Ok(Some(draft)) = constructed(meter)
-        {
-            return Ok(draft);
+        if let Some(added) = place_few(puzzle, wanted, seed, meter)? {
+            return Ok(in_full(added));
         }
-        Ok(Draft { added, room })
+
+        let mut bytes = LocalSearch::bytes(puzzle) + board_bytes;
+        if !puzzle.is_blank() {
+            bytes += matching::BYTES_PER_ROW * free_rows as u64;
+        }
+        let remainder = remainder_with(bytes + BYTES_PER_QUEEN * wanted as u64, puzzle, meter)?;
+        let (added, room) = LocalSearch::place_safely(remainder, seed, [least, wanted], meter);
+        if added.len() < wanted.min(room)
+            && construct::fits(puzzle, meter) == Ok(true)
+            && let Ok(added) = first_constructed(puzzle, wanted, meter)
+        {
+            return Ok(in_full(added));
+        }
+        Ok(PartialBoard { added, room })
     }
 }
 
-fn with_added(puzzle: &Puzzle, mut queens: Vec<Square>) -> Placement {
-    queens.extend(puzzle.given().queens());
-    // The stable sort merges the two sorted runs in linear time.
-    queens.sort();
+/// The top `wanted` queens of the constructed board, which fits the puzzle, that are not given.
+fn first_constructed(
+    puzzle: &Puzzle,
+    wanted: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Square>, Stopped> {
+    let (size, mut given) = (puzzle.size(), puzzle.given().queens().peekable());
+    let queens = (0..size).map(|row| Square::new(row, construct::column(size, row)));
+    let mut added = Vec::with_capacity(wanted);
+    for queen in queens
+        .filter(|at| given.next_if_eq(at).is_none())
+        .take(wanted)
+    {
+        meter.tick(1)?;
+        added.push(queen);
+    }
+    meter.record(Method::Construct, wanted as u64);
+    Ok(added)
+}
+
+/// A few queens on a huge board, on random squares, at a cost that does not grow with the board.
+/// `None` if the queens are not few, or the safe squares are.
+fn place_few(
+    puzzle: &Puzzle,
+    wanted: usize,
+    seed: u64,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Square>>, Exit> {
+    /// Four lines in a hash set that grows by doubling, and two lists.
+    const BYTES_EACH: u64 = 256;
+    let (size, mut given) = (puzzle.size(), puzzle.given().queens());
+    let Some(mut lines) = SparseLines::for_queens(given.len() + wanted, size) else {
+        return Ok(None);
+    };
+    memory::reserve(BYTES_EACH * (given.len() + wanted) as u64)?;
+    if !given.all(|queen| lines.take_if_free(queen)) {
+        return Err(Halt::Contradiction.into());
+    }
+    meter.record(Method::Local, 0);
+    let (mut added, mut random) = (Vec::new(), Random::new(seed));
+    for _ in 0..TRIES_PER_QUEEN * wanted {
+        meter.tick(1)?;
+        let square = Square::new(random.below(size), random.below(size));
+        if !puzzle.is_blocked(square) && lines.take_if_free(square) {
+            added.push(square);
+        }
+        if added.len() == wanted {
+            break;
+        }
+    }
+    added.sort_unstable();
+    Ok((added.len() == wanted).then_some(added))
+}
+
+/// Merges the given queens with others that are in reading order.
+fn with_added(puzzle: &Puzzle, added: Vec<Square>) -> Placement {
+    let mut given = puzzle.given().queens().peekable();
+    if given.len() == 0 {
+        return Placement::from_sorted(puzzle.size(), added);
+    }
+    let mut queens = Vec::with_capacity(given.len() + added.len());
+    for queen in added {
+        queens.extend(std::iter::from_fn(|| given.next_if(|&at| at < queen)));
+        queens.push(queen);
+    }
+    queens.extend(given);
     Placement::from_sorted(puzzle.size(), queens)
 }

@@ -1,21 +1,31 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::exact::{Exact, Unready};
-use super::frame::with_given;
-use super::{
-    Annealing, Assignment, Backtracking, Evolution, Frame, Generation, GiveUpReason, Halt,
-    LocalSearch, Meter, Method, MinConflicts, Outcome, Patience, Population, Repair, SolveError,
-    Stats, construct,
-};
+use super::evolve::{Evolution, Generation, Population};
+use super::exact::{Exact, ExactError, Unready};
+use super::halt::Halt;
+use super::local::{LocalSearch, Patience};
+use super::memory::{self, MemoryError};
+use super::meter::Meter;
+use super::method::{Method, Stats};
+use super::outcome::{GiveUpReason, Outcome, SolveError};
+use super::remainder::{Remainder, with_given};
+use super::textbook::{Annealing, Assignment, Backtracking, MinConflicts, Repair};
+use super::{construct, matching};
 use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
 
 /// With no more free rows than this, a heuristic could only delay exact search.
 const FEW_FREE_ROWS: usize = 64;
+/// Nor does local search get anywhere with no more unblocked squares in an average row than this.
+const FEW_SQUARES_A_ROW: u64 = 8;
 /// Past this size, local search goes first all the same: it takes less memory.
 const HUGE_SIZE: usize = 10_000_000;
+/// Up to this size a board has at most 724 solutions, so a seed can draw among them all.
+const MAX_DRAWN_SIZE: usize = 10;
 
 /// One solution of an empty board, always the same, or `None` for sizes 0, 2 and 3.
+///
+/// It takes 4 bytes a queen. Where those may not be available, [`Solver`] reports an error.
 ///
 /// ```
 /// assert_eq!(nqueens_core::solve(100_000)?.unwrap().size(), 100_000);
@@ -113,76 +123,65 @@ impl Solver {
         self
     }
 
-    /// Searches. An error means a puzzle past the method's limits, or bad settings of evolution:
-    /// [`Method::Auto`] has none.
+    /// Searches. An error means too little memory, a puzzle past the method's limits, or bad
+    /// settings of evolution. [`Method::Auto`] has no limits.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Outcome, SolveError> {
-        self.metered(|meter| self.search(puzzle, meter))
+        self.metered(|meter| match self.method {
+            Method::Auto => self.auto(puzzle, meter),
+            Method::Exact => self.first(&self.exact_by_name(puzzle, meter)?, puzzle, meter),
+            Method::Construct => construct(puzzle, meter),
+            Method::Local => self.local(puzzle, meter),
+            Method::Evolve => self.evolve(puzzle, meter),
+            Method::Backtrack => backtrack(puzzle, meter),
+            Method::MinConflicts => self.repair::<MinConflicts>(puzzle, meter),
+            Method::Anneal => self.repair::<Annealing>(puzzle, meter),
+        })
     }
 
-    /// Runs a search under the control, and reports its stats.
-    pub(super) fn metered<T>(
+    /// Runs a search under the control, turns its halt into an outcome, and reports its stats.
+    pub(super) fn metered<Board>(
         &self,
-        search: impl FnOnce(&mut Meter) -> Result<T, SolveError>,
-    ) -> Result<T, SolveError> {
+        search: impl FnOnce(&mut Meter) -> Result<Outcome<Board>, Exit>,
+    ) -> Result<Outcome<Board>, SolveError> {
         let mut meter = Meter::new(self.control.clone());
         meter.record(self.method, 0);
-        let outcome = search(&mut meter)?;
+        let may_prove = matches!(
+            self.method,
+            Method::Auto | Method::Exact | Method::Backtrack
+        );
+        let outcome = match search(&mut meter) {
+            Ok(outcome) => outcome,
+            Err(Exit::Refused(error)) => return Err(error),
+            Err(Exit::Halted(Halt::Stopped)) => Outcome::gave_up(GiveUpReason::Stopped),
+            Err(Exit::Halted(Halt::Contradiction)) if may_prove => Outcome::Impossible,
+            Err(Exit::Halted(_)) => Outcome::gave_up(GiveUpReason::Stalled),
+        };
         if let Some(listener) = &self.on_stats {
             listener(meter.stats);
         }
         Ok(outcome)
     }
 
-    fn search(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, SolveError> {
-        let result = match self.method {
-            Method::Auto => self.auto(puzzle, meter),
-            Method::Exact => match self.exact(puzzle) {
-                Ok(exact) => first(&exact, meter),
-                Err(Unready::Stopped) => Err(Halt::Stopped),
-                Err(Unready::TooLarge(error)) => return Err(error.into()),
-            },
-            Method::Construct => construct(puzzle, meter),
-            Method::Local => self.local(puzzle, meter),
-            Method::Evolve => {
-                self.evolution.check(puzzle.size())?;
-                self.evolve(puzzle, meter)
-            }
-            Method::Backtrack => backtrack(puzzle, meter),
-            Method::MinConflicts => self.repair::<MinConflicts>(puzzle, meter)?,
-            Method::Anneal => self.repair::<Annealing>(puzzle, meter)?,
-        };
-        Ok(result.unwrap_or_else(|halt| self.halted(halt)))
-    }
-
-    pub(super) fn halted<Board>(&self, halt: Halt) -> Outcome<Board> {
-        match halt {
-            Halt::Contradiction if matches!(self.method, Method::Auto | Method::Backtrack) => {
-                Outcome::Impossible
-            }
-            _ => Outcome::gave_up(halt.into()),
-        }
-    }
-
-    fn auto(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
-        if self.seed.is_none()
-            && let Some(solution) = construct::fit(puzzle, meter)?
-        {
-            return Ok(Outcome::Found(solution));
+    fn auto(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+        if self.seed.is_none() && construct::fits(puzzle, meter)? {
+            return constructed(puzzle, meter);
         }
         if is_for_exact_search(puzzle)
-            && let Some(exact) = self.exact_within_limits(puzzle)?
+            && let Ok(exact) = self.exact(puzzle)?
         {
-            return first(&exact, meter);
+            return self.first(&exact, puzzle, meter);
         }
 
-        let mut search = self.start_local(puzzle, meter)?;
+        let remainder = remainder_with(LocalSearch::bytes(puzzle), puzzle, meter)?;
+        check_matching(&remainder, meter)?;
+        let mut search = LocalSearch::new(remainder, self.seed.unwrap_or(0), meter)?;
         let mut result = search.run(Patience::Short, meter);
         if result == Err(Halt::Stalled) {
-            if let Some(solution) = construct::fit(puzzle, meter)? {
-                return Ok(Outcome::Found(solution));
+            if construct::fits(puzzle, meter)? {
+                return constructed(puzzle, meter);
             }
-            if let Some(exact) = self.exact_within_limits(puzzle)? {
-                return first(&exact, meter);
+            if let Ok(exact) = self.exact(puzzle)? {
+                return self.first(&exact, puzzle, meter);
             }
             result = search.run(Patience::Full, meter);
         }
@@ -190,50 +189,57 @@ impl Solver {
         found(puzzle, search.into_columns(), meter)
     }
 
-    pub(super) fn exact(&self, puzzle: &Puzzle) -> Result<Exact, Unready> {
-        let exact = Exact::under(puzzle, &self.control)?;
-        Ok(match self.seed {
-            Some(seed) => exact.seed(seed),
-            None => exact,
-        })
-    }
-
-    fn exact_within_limits(&self, puzzle: &Puzzle) -> Result<Option<Exact>, Stopped> {
-        match self.exact(puzzle) {
-            Ok(exact) => Ok(Some(exact)),
-            Err(Unready::TooLarge(_)) => Ok(None),
-            Err(Unready::Stopped) => Err(Stopped),
+    /// Exact search, or the limit that the puzzle is past.
+    pub(super) fn exact(&self, puzzle: &Puzzle) -> Result<Result<Exact, ExactError>, Exit> {
+        match (Exact::under(puzzle, &self.control), self.seed) {
+            (Ok(exact), Some(seed)) => Ok(Ok(exact.seed(seed))),
+            (Ok(exact), None) => Ok(Ok(exact)),
+            (Err(Unready::Stopped), _) => Err(Stopped.into()),
+            (Err(Unready::TooLarge(ExactError::Memory(error))), _) => Err(error.into()),
+            (Err(Unready::TooLarge(limit)), _) => Ok(Err(limit)),
         }
     }
 
-    fn start_local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<LocalSearch, Halt> {
-        LocalSearch::new(Frame::new(puzzle, meter)?, self.seed.unwrap_or(0), meter)
+    /// A puzzle past the limits is refused, unless a matching shows that it has no solution.
+    fn exact_by_name(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Exact, Exit> {
+        self.exact(puzzle)?.or_else(|limit| {
+            check_matching(&Remainder::new(puzzle, meter)?, meter)?;
+            Err(Exit::Refused(limit.into()))
+        })
     }
 
-    fn local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
-        let mut search = self.start_local(puzzle, meter)?;
+    fn first(&self, exact: &Exact, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+        meter.record(Method::Exact, 0);
+        let first = match self.seed {
+            Some(seed) if puzzle.size() <= MAX_DRAWN_SIZE => exact.draw(seed, meter)?,
+            _ => exact.first_under(meter)?,
+        };
+        Ok(first.map_or(Outcome::Impossible, Outcome::Found))
+    }
+
+    fn local(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+        let remainder = remainder_with(LocalSearch::bytes(puzzle), puzzle, meter)?;
+        let mut search = LocalSearch::new(remainder, self.seed.unwrap_or(0), meter)?;
         search.run(Patience::Full, meter)?;
         found(puzzle, search.into_columns(), meter)
     }
 
-    fn repair<Search: Repair>(
-        &self,
-        puzzle: &Puzzle,
-        meter: &mut Meter,
-    ) -> Result<Result<Outcome, Halt>, SolveError> {
+    fn repair<Search: Repair>(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
         SizeError::check(puzzle.size(), Search::MAX_SIZE)
-            .map_err(|error| SolveError::Size(self.method, error))?;
-        Ok(Frame::new(puzzle, meter).and_then(|frame| {
-            let board = Assignment::new(frame, puzzle.given());
-            let columns = Search::new(board, self.seed.unwrap_or(0)).run(meter)?;
-            found(puzzle, columns, meter)
-        }))
+            .map_err(|error| Exit::Refused(SolveError::Size(self.method, error)))?;
+        let bytes = Assignment::BYTES_PER_ROW * puzzle.size() as u64;
+        let board = Assignment::new(remainder_with(bytes, puzzle, meter)?, puzzle.given());
+        let columns = Search::new(board, self.seed.unwrap_or(0)).run(meter)?;
+        found(puzzle, columns, meter)
     }
 
-    fn evolve(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
-        let (frame, given) = (Frame::new(puzzle, meter)?, puzzle.given());
+    fn evolve(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+        let settings = self.evolution.check(puzzle.size());
+        settings.map_err(|error| Exit::Refused(error.into()))?;
+        let bytes = Population::bytes(&self.evolution, puzzle.size());
+        let (remainder, given) = (remainder_with(bytes, puzzle, meter)?, puzzle.given());
         let seed = self.seed.unwrap_or(0);
-        let mut population = Population::new(frame, given, self.evolution, seed, meter)?;
+        let mut population = Population::new(remainder, given, self.evolution, seed, meter)?;
         let reason = loop {
             let generation = population.generation();
             meter.record(Method::Evolve, generation.number as u64);
@@ -255,33 +261,85 @@ impl Solver {
     }
 }
 
+/// How a search ends early: it halts, which is an outcome, or it is refused, which is an error.
+pub(super) enum Exit {
+    Halted(Halt),
+    Refused(SolveError),
+}
+
+impl From<Halt> for Exit {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+impl From<Stopped> for Exit {
+    fn from(_: Stopped) -> Self {
+        Self::Halted(Halt::Stopped)
+    }
+}
+
+impl From<MemoryError> for Exit {
+    fn from(error: MemoryError) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
 /// Whether [`Method::Auto`] goes straight to exact search.
 pub(super) fn is_for_exact_search(puzzle: &Puzzle) -> bool {
     let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
+    let size = puzzle.size() as u64;
+    let unblocked = size * size - puzzle.blocked().len() as u64;
     free_rows <= FEW_FREE_ROWS && puzzle.size() <= HUGE_SIZE
+        || unblocked <= FEW_SQUARES_A_ROW * size
 }
 
-fn first(exact: &Exact, meter: &mut Meter) -> Result<Outcome, Halt> {
-    let first = exact.first_in(meter.begin(Method::Exact))?;
-    Ok(first.map_or(Outcome::Impossible, Outcome::Found))
+/// The puzzle's remainder, if there is memory for it and for the `bytes` that a search adds.
+pub(super) fn remainder_with(
+    bytes: u64,
+    puzzle: &Puzzle,
+    meter: &mut Meter,
+) -> Result<Remainder, Exit> {
+    memory::reserve(Remainder::bytes(puzzle) + bytes)?;
+    Ok(Remainder::new(puzzle, meter)?)
 }
 
-fn backtrack(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
-    match Backtracking::new(Frame::new(puzzle, meter)?).run(meter)? {
+/// Halts if the free rows cannot each have a column of their own.
+fn check_matching(remainder: &Remainder, meter: &mut Meter) -> Result<(), Exit> {
+    if matching::may_fall_short(remainder) {
+        memory::reserve(matching::BYTES_PER_ROW * remainder.slots() as u64)?;
+    }
+    if matching::room(remainder, meter)? < remainder.slots() {
+        return Err(Halt::Contradiction.into());
+    }
+    Ok(())
+}
+
+fn backtrack(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+    let bytes = Backtracking::BYTES_PER_ROW * puzzle.size() as u64;
+    match Backtracking::new(remainder_with(bytes, puzzle, meter)?).run(meter)? {
         Some(columns) => found(puzzle, columns, meter),
         None => Ok(Outcome::Impossible),
     }
 }
 
-fn construct(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Halt> {
+fn construct(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
     if !construct::is_solvable(puzzle.size()) {
-        return Ok(Outcome::Impossible);
+        Ok(Outcome::Impossible)
+    } else if construct::fits(puzzle, meter)? {
+        constructed(puzzle, meter)
+    } else {
+        Ok(Outcome::gave_up(GiveUpReason::ConstructionDoesNotFit))
     }
-    let misfit = Outcome::gave_up(GiveUpReason::ConstructionDoesNotFit);
-    Ok(construct::fit(puzzle, meter)?.map_or(misfit, Outcome::Found))
 }
 
-fn found(puzzle: &Puzzle, columns: Vec<u32>, meter: &mut Meter) -> Result<Outcome, Halt> {
+/// For a puzzle that the constructed board fits.
+fn constructed(puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
+    memory::reserve(construct::BYTES_PER_ROW * puzzle.size() as u64)?;
+    Ok(Outcome::Found(construct::build(puzzle.size(), meter)?))
+}
+
+fn found(puzzle: &Puzzle, columns: Vec<u32>, meter: &mut Meter) -> Result<Outcome, Exit> {
     Ok(Outcome::Found(with_given(puzzle, columns, meter)?))
 }
 

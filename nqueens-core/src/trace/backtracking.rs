@@ -1,6 +1,6 @@
 //! Drives the solver's own backtracking, and names the attacker of each square that it rejects.
 
-use crate::solve::{Backtracking, Event, Frame, Meter, Tried};
+use crate::solve::{Backtracking, Event, Meter, Remainder, Tried};
 use crate::{Placement, Puzzle};
 
 #[derive(Clone, Debug)]
@@ -12,8 +12,8 @@ pub(super) enum Tries {
 
 impl Tries {
     pub(super) fn new(puzzle: &Puzzle, meter: &mut Meter) -> Self {
-        match Frame::new(puzzle, meter) {
-            Ok(frame) => Self::Search(Box::new(Backtracking::new(frame))),
+        match Remainder::new(puzzle, meter) {
+            Ok(remainder) => Self::Search(Box::new(Backtracking::new(remainder))),
             Err(_) => {
                 let clash = puzzle.given().conflicts().next();
                 Self::RuledOut(clash.map(|(attacker, square)| Event::Reject { square, attacker }))

@@ -11,7 +11,8 @@ use std::sync::Arc;
 pub use error::TraceError;
 
 use crate::solve::{
-    Annealing, Assignment, Event, Frame, Halt, LocalSearch, Meter, MinConflicts, Population, Repair,
+    Annealing, Assignment, Event, Halt, LocalSearch, Meter, MinConflicts, Population, Remainder,
+    Repair,
 };
 use crate::{Control, Evolution, Placement, Puzzle, SizeError, Square};
 use backtracking::Tries;
@@ -139,8 +140,8 @@ impl Trace {
             return Err(TraceError::StartingQueens);
         }
         let mut trace = Self::start(puzzle, version, |meter| {
-            let frame = Frame::new(puzzle, meter)?;
-            Ok(search(Assignment::new(frame, start)))
+            let remainder = Remainder::new(puzzle, meter)?;
+            Ok(search(Assignment::new(remainder, start)))
         })?;
         trace.board = start.clone();
         Ok(trace)
@@ -150,7 +151,7 @@ impl Trace {
     /// free row, then swaps.
     pub fn local_search(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
         Self::start(puzzle, LOCAL_SEARCH_VERSION, |meter| {
-            let search = LocalSearch::new(Frame::new(puzzle, meter)?, seed, meter)?;
+            let search = LocalSearch::new(Remainder::new(puzzle, meter)?, seed, meter)?;
             Ok(Search::Local(Box::new(Swaps::new(search, puzzle.given()))))
         })
     }
@@ -182,7 +183,7 @@ impl Trace {
         let mut trace = Self::start(puzzle, LOCAL_SEARCH_VERSION, |meter| {
             let free = start.queens().filter(|&queen| !given.has_queen(queen));
             let columns = free.map(|queen| queen.col as u32).collect();
-            let search = LocalSearch::from_columns(Frame::new(puzzle, meter)?, columns, seed);
+            let search = LocalSearch::from_columns(Remainder::new(puzzle, meter)?, columns, seed);
             Ok(Search::Local(Box::new(Swaps::new(search, start))))
         })?;
         trace.board = start.clone();
@@ -221,8 +222,8 @@ impl Trace {
     ) -> Result<Self, TraceError> {
         settings.check(puzzle.size())?;
         Self::start(puzzle, EVOLUTION_VERSION, |meter| {
-            let frame = Frame::new(puzzle, meter)?;
-            let population = Population::new(frame, puzzle.given(), settings, seed, meter)?;
+            let remainder = Remainder::new(puzzle, meter)?;
+            let population = Population::new(remainder, puzzle.given(), settings, seed, meter)?;
             Ok(Search::Evolution(Box::new(Breeding::new(
                 population,
                 shows_children,

@@ -18,7 +18,7 @@ impl Swaps {
         let mut unshown: Vec<_> = search.queens().filter(|&q| !shown.has_queen(q)).collect();
         unshown.reverse();
         Self {
-            conflicts: Conflicts::new(search.frame(), shown.queens()),
+            conflicts: Conflicts::new(search.remainder(), shown.queens()),
             search,
             unshown,
         }
@@ -26,13 +26,13 @@ impl Swaps {
 
     pub(super) fn step(&mut self, meter: &mut Meter) -> Event {
         if let Some(square) = self.unshown.pop() {
-            self.conflicts.add(self.search.frame(), square);
+            self.conflicts.add(self.search.remainder(), square);
             return Event::Place { square };
         }
         match self.search.next_swap(Patience::Full, meter) {
             Ok(Some(from)) => Event::Swap {
                 from,
-                to: self.conflicts.swap(self.search.frame(), from),
+                to: self.conflicts.swap(self.search.remainder(), from),
                 conflicts: self.conflicts.total(),
             },
             Ok(None) => Event::Solved,

@@ -1,16 +1,10 @@
 use std::collections::HashSet;
 
 use nqueens_core::{
-    Exact, GiveUpReason, MAX_EXACT_FREE_ROWS, Method, Outcome, Puzzle, SolveError, Solver, solve,
+    Exact, GiveUpReason, MAX_EXACT_FREE_ROWS, Method, Outcome, SolveError, Solver, solve,
 };
 
-use crate::oracle::{blank, gave_up, solved, solver};
-
-/// Two rows that are open only in the first column: no solution, though no line is full.
-fn two_rows_for_one_column(size: usize) -> Puzzle {
-    let blocked = (1..size).flat_map(|col| [(0, col), (1, col)]);
-    blank(size).with_blocked(blocked).unwrap()
-}
+use crate::oracle::{blank, gave_up, scatter, solved, solver, two_rows_for_one_diagonal};
 
 #[test]
 fn without_a_seed_a_size_is_constructed() {
@@ -29,6 +23,32 @@ fn seeds_give_different_solutions() {
 }
 
 #[test]
+fn seeds_reach_every_solution_of_the_chessboard() {
+    for method in [Method::Auto, Method::Exact, Method::Local] {
+        let found = (0..2000).map(|seed| solved(&solver(method).seed(seed), &blank(8)));
+        assert_eq!(found.collect::<HashSet<_>>().len(), 92, "{method}");
+    }
+}
+
+#[test]
+fn rows_with_too_few_columns_are_impossible_past_the_limits_of_exact_search() {
+    let size = 5000;
+    for count in [2, 3, 100] {
+        let columns: HashSet<_> = (1..count).map(|index| 49 * index).collect();
+        let rows = (0..count).map(|index| 50 * index + scatter(index, 50));
+        let squares = rows.flat_map(|row| (0..size).map(move |col| (row, col)));
+        let blocked: Vec<_> = squares.filter(|(_, col)| !columns.contains(col)).collect();
+        let turned = blocked.iter().map(|&(row, col)| (col, row)).collect();
+        for blocked in [blocked, turned] {
+            let puzzle = blank(size).with_blocked(blocked).unwrap();
+            for method in [Method::Auto, Method::Exact] {
+                assert_eq!(solver(method).solve(&puzzle), Ok(Outcome::Impossible));
+            }
+        }
+    }
+}
+
+#[test]
 fn sizes_without_a_solution_are_impossible() {
     for size in [0, 2, 3] {
         for solver in [Solver::new(), Solver::new().seed(1)] {
@@ -39,7 +59,7 @@ fn sizes_without_a_solution_are_impossible() {
 
 #[test]
 fn a_stall_hands_over_to_exact_search() {
-    let outcome = Solver::new().solve(&two_rows_for_one_column(100));
+    let outcome = Solver::new().solve(&two_rows_for_one_diagonal(100));
     assert_eq!(outcome, Ok(Outcome::Impossible));
 }
 
@@ -61,7 +81,7 @@ fn plain_contradictions_are_proofs_past_the_limits_of_exact_search() {
 
 #[test]
 fn past_the_limits_of_exact_search_a_stall_proves_nothing() {
-    let puzzle = two_rows_for_one_column(MAX_EXACT_FREE_ROWS + 1);
+    let puzzle = two_rows_for_one_diagonal(MAX_EXACT_FREE_ROWS + 1);
     let refusal = SolveError::Exact(Exact::new(&puzzle).unwrap_err());
     assert_eq!(solver(Method::Exact).solve(&puzzle), Err(refusal));
     assert_eq!(gave_up(&Solver::new(), &puzzle).0, GiveUpReason::Stalled);

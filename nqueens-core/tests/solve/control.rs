@@ -1,15 +1,8 @@
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use nqueens_core::{Control, Evolution, GiveUpReason, MAX_SIZE, Method, Outcome};
 
-use crate::oracle::{blank, conflicts, gave_up, solved, solver};
-
-/// A control that stops the work when it is asked for the `times`th time.
-fn stop_after(times: usize) -> Control {
-    let asked = AtomicUsize::new(0);
-    Control::new().stop_when(move || asked.fetch_add(1, Ordering::Relaxed) + 1 >= times)
-}
+use crate::oracle::{blank, conflicts, gave_up, solved, solver, stop_after};
 
 #[test]
 fn every_method_heeds_a_stopped_control() {

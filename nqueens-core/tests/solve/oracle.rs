@@ -1,6 +1,8 @@
 //! Checks that share no code with the library, and puzzles to try them on.
 
-use nqueens_core::{GiveUpReason, Method, Outcome, Placement, Puzzle, Solution, Solver};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use nqueens_core::{Control, GiveUpReason, Method, Outcome, Placement, Puzzle, Solution, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -18,6 +20,19 @@ pub fn blank(size: usize) -> Puzzle {
 
 pub fn solver(method: Method) -> Solver {
     Solver::new().method(method)
+}
+
+/// A control that stops the work when it is asked for the `times`th time.
+pub fn stop_after(times: usize) -> Control {
+    let asked = AtomicUsize::new(0);
+    Control::new().stop_when(move || asked.fetch_add(1, Ordering::Relaxed) + 1 >= times)
+}
+
+/// Two rows that are open only where they attack each other, which no count of columns can tell.
+pub fn two_rows_for_one_diagonal(size: usize) -> Puzzle {
+    let rows = (0..size).flat_map(|col| [(7, col), (9, col)]);
+    let blocked = rows.filter(|&(row, col)| row != col);
+    blank(size).with_blocked(blocked).unwrap()
 }
 
 /// Every solution, in lexicographic order.

@@ -1,11 +1,13 @@
 //! Boards that need not be full.
 
 use nqueens_core::{
-    Control, Exact, GiveUpReason, Method, Outcome, Placement, Puzzle, SolveError, Solver,
+    Control, Exact, GiveUpReason, MAX_SIZE, Method, Outcome, Placement, Puzzle, SolveError, Solver,
 };
 use proptest::prelude::*;
 
-use crate::oracle::{blank, cases, conflicts, scatter, small_puzzles, solver};
+use crate::oracle::{
+    blank, cases, conflicts, scatter, small_puzzles, solver, stop_after, two_rows_for_one_diagonal,
+};
 
 /// Past the limit of exact search.
 const LARGE: usize = 4200;
@@ -71,9 +73,41 @@ fn lines_without_a_square_prove_a_maximum() {
 }
 
 #[test]
+fn rows_that_share_too_few_columns_prove_a_maximum() {
+    let puzzle = without_rows(LARGE, &[7, 9, 500, 600], 3);
+    // The given queen has one of their three columns.
+    let most = found(&puzzle, Solver::new().place_most(&puzzle));
+    assert_eq!(most, Some(LARGE - 2));
+}
+
+#[test]
+fn a_few_queens_take_a_few_steps_on_the_largest_board() {
+    let clued = blank(MAX_SIZE).with_queens([(0, 0)]).unwrap();
+    let clued = clued.with_blocked([(1, 3)]).unwrap();
+    for puzzle in [blank(MAX_SIZE), clued] {
+        for solver in [Solver::new(), Solver::new().seed(1)] {
+            // Work that grew with the board would look at the control thousands of times.
+            let solver = solver.control(stop_after(2));
+            assert_eq!(found(&puzzle, solver.place(&puzzle, 5)), Some(5));
+        }
+    }
+}
+
+#[test]
+fn a_few_random_queens_avoid_each_other_and_the_clues() {
+    let size = 3100;
+    let blocked = (0..size * 300).map(|index| (index / size, index % size));
+    let puzzle = blank(size).with_blocked(blocked).unwrap();
+    let puzzle = puzzle.with_queens([(1500, 1500)]).unwrap();
+    for seed in 0..2000 {
+        let placed = Solver::new().seed(seed).place(&puzzle, 5);
+        assert_eq!(found(&puzzle, placed), Some(5));
+    }
+}
+
+#[test]
 fn an_unproven_maximum_is_offered_as_the_best() {
-    // Both rows need column 0, which no heuristic can tell.
-    let puzzle = without_rows(LARGE, &[7, 9], 1);
+    let puzzle = two_rows_for_one_diagonal(LARGE);
     let ending = best(&puzzle, &Solver::new());
     assert_eq!(ending, (LARGE - 1, GiveUpReason::Stalled));
 }

@@ -1,6 +1,5 @@
 //! `--timeout`: a limit on the whole run, reading and writing included.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,16 +11,6 @@ use crate::failure::{EXIT_GAVE_UP, Failure, Result};
 /// How long the last message may take: standard error can be blocked too.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
-/// What a run that is printing its best board gets on top of its grace.
-const TIME_TO_SHOW_A_BEST: Duration = Duration::from_secs(2);
-
-static SHOWS_A_BEST: AtomicBool = AtomicBool::new(false);
-
-/// The search is over, and the run may take a little longer to print its best board.
-pub fn allow_for_a_best() {
-    SHOWS_A_BEST.store(true, Ordering::Relaxed);
-}
-
 /// Stops `control` after `limit`, and ends the process if it is still there `grace` later.
 pub fn enforce(limit: Duration, grace: Duration, control: Control) -> Result {
     let Some(deadline) = Instant::now().checked_add(limit) else {
@@ -31,9 +20,6 @@ pub fn enforce(limit: Duration, grace: Duration, control: Control) -> Result {
         thread::sleep(deadline.saturating_duration_since(Instant::now()));
         control.stop();
         thread::sleep(grace);
-        if SHOWS_A_BEST.load(Ordering::Relaxed) {
-            thread::sleep(TIME_TO_SHOW_A_BEST);
-        }
         let reason = format!("{}; any output is incomplete", ran_out(limit));
         let _ = thread::Builder::new().spawn(|| Failure::GaveUp(reason).report());
         thread::sleep(LAST_WORDS);

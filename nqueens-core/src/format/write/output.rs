@@ -39,10 +39,14 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    pub(super) fn repeat(&mut self, byte: u8, mut times: usize) -> fmt::Result {
+    pub(super) fn repeat<const N: usize>(
+        &mut self,
+        text: &[u8; N],
+        mut times: usize,
+    ) -> fmt::Result {
         while times > 0 {
-            let run = times.min(CAPACITY);
-            self.claim(run)?.fill(byte);
+            let run = times.min(CAPACITY / N);
+            self.claim(run * N)?.as_chunks_mut().0.fill(*text);
             times -= run;
         }
         Ok(())

@@ -20,7 +20,7 @@ pub(super) fn grid(
         while let Some(square) = [queen, block].into_iter().flatten().min()
             && square.row == row
         {
-            out.repeat(b'.', square.col - written)?;
+            out.repeat(b".", square.col - written)?;
             written = square.col + 1;
             if queen == Some(square) {
                 out.text("Q")?;
@@ -30,21 +30,24 @@ pub(super) fn grid(
                 block = blocked.next();
             }
         }
-        out.repeat(b'.', size - written)?;
+        out.repeat(b".", size - written)?;
     }
     Ok(())
 }
 
 pub(super) fn columns(out: &mut Output, size: usize, queens: Squares) -> fmt::Result {
-    let mut queens = queens.peekable();
-    for row in 0..size {
-        if row > 0 {
+    let mut written = 0;
+    for queen in queens {
+        out.repeat(b"- ", queen.row - written)?;
+        out.number(queen.col)?;
+        written = queen.row + 1;
+        if written < size {
             out.text(" ")?;
         }
-        match queens.next_if(|queen| queen.row == row) {
-            Some(queen) => out.number(queen.col)?,
-            None => out.text("-")?,
-        }
+    }
+    if written < size {
+        out.repeat(b"- ", size - written - 1)?;
+        out.text("-")?;
     }
     Ok(())
 }

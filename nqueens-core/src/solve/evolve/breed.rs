@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use crate::Stopped;
 use crate::random::Random;
-use crate::solve::{Conflicts, Frame, Meter};
+use crate::solve::conflicts::Conflicts;
+use crate::solve::meter::Meter;
+use crate::solve::remainder::Remainder;
 
 /// Swaps that a queen in conflict tries during repair.
 const REPAIR_TRIES: usize = 4;
@@ -12,24 +14,24 @@ const REPAIR_TRIES: usize = 4;
 /// Makes and scores genomes, one at a time.
 #[derive(Clone, Debug)]
 pub(super) struct Breeder {
-    pub(super) frame: Frame,
+    pub(super) remainder: Remainder,
     pub(super) random: Random,
-    /// Those of the given queens alone.
+    /// The conflicts of the given queens alone.
     given: Conflicts,
-    /// Those of the genome being scored.
+    /// The conflicts of the genome being scored.
     conflicts: Conflicts,
     /// During crossover, the slot that holds each column.
     slot_of: Vec<u32>,
 }
 
 impl Breeder {
-    pub(super) fn new(frame: Frame, given: Conflicts, seed: u64) -> Self {
+    pub(super) fn new(remainder: Remainder, given: Conflicts, seed: u64) -> Self {
         Self {
             random: Random::new(seed),
             conflicts: given.clone(),
             given,
-            slot_of: vec![0; frame.size()],
-            frame,
+            slot_of: vec![0; remainder.size()],
+            remainder,
         }
     }
 
@@ -63,8 +65,8 @@ impl Breeder {
     /// The genome's conflicts.
     pub(super) fn score(&mut self, genome: &[u32]) -> u64 {
         self.conflicts.reset_to(&self.given);
-        for queen in self.frame.squares(genome) {
-            self.conflicts.add(&self.frame, queen);
+        for queen in self.remainder.squares(genome) {
+            self.conflicts.add(&self.remainder, queen);
         }
         self.conflicts.total()
     }
@@ -78,19 +80,19 @@ impl Breeder {
         }
         for slot in 0..genome.len() {
             for _ in 0..REPAIR_TRIES {
-                let queen = self.frame.square(slot, genome[slot]);
-                if !self.conflicts.involve(&self.frame, queen) {
+                let queen = self.remainder.square(slot, genome[slot]);
+                if !self.conflicts.is_in_conflict(&self.remainder, queen) {
                     break;
                 }
                 meter.tick(1)?;
                 let other = self.random.below_except(genome.len(), slot);
-                let partner = self.frame.square(other, genome[other]);
+                let partner = self.remainder.square(other, genome[other]);
                 let before = self.conflicts.total();
-                let moved = self.conflicts.swap(&self.frame, [queen, partner]);
+                let moved = self.conflicts.swap(&self.remainder, [queen, partner]);
                 if self.conflicts.total() <= before {
                     genome.swap(slot, other);
                 } else {
-                    self.conflicts.swap(&self.frame, moved);
+                    self.conflicts.swap(&self.remainder, moved);
                 }
             }
         }

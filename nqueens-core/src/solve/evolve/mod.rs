@@ -7,7 +7,9 @@ use std::mem;
 
 pub use settings::{Evolution, EvolutionError};
 
-use super::{Conflicts, Frame, Meter};
+use super::conflicts::Conflicts;
+use super::meter::Meter;
+use super::remainder::Remainder;
 use crate::{Placement, Square, Stopped};
 use breed::Breeder;
 
@@ -53,7 +55,7 @@ impl Boards {
         &mut self.genes[start..]
     }
 
-    /// Ties go to the last, so that a child takes over from an equal elder and the search drifts.
+    /// Ties go to the last, so that a child replaces an equally fit parent and the search moves on.
     fn fittest(&self) -> usize {
         let boards = (0..self.conflicts.len()).rev();
         boards
@@ -74,18 +76,24 @@ pub(crate) struct Population {
 }
 
 impl Population {
+    /// The memory that a run takes: two generations, the breeder, and the fittest board.
+    pub(super) fn bytes(settings: &Evolution, size: usize) -> u64 {
+        let (boards, size) = (settings.population as u64, size as u64);
+        8 * boards * (size + 2) + 96 * size
+    }
+
     /// The random generation, for settings that have passed their check.
     pub(crate) fn new(
-        frame: Frame,
+        remainder: Remainder,
         given: &Placement,
         settings: Evolution,
         seed: u64,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let size = frame.size();
-        let mut genome: Vec<u32> = frame.free_columns(0..size).collect();
-        let given = Conflicts::new(&frame, given.queens());
-        let mut breeder = Breeder::new(frame, given, seed);
+        let size = remainder.size();
+        let mut genome: Vec<u32> = remainder.free_columns(0..size).collect();
+        let given = Conflicts::new(&remainder, given.queens());
+        let mut breeder = Breeder::new(remainder, given, seed);
         let [mut boards, children] = [(); 2].map(|()| Boards {
             genes: Vec::with_capacity(settings.population * genome.len()),
             conflicts: Vec::with_capacity(settings.population),
@@ -106,7 +114,7 @@ impl Population {
     }
 
     pub(crate) fn generation(&self) -> Generation {
-        let size = self.breeder.frame.size() as u64;
+        let size = self.breeder.remainder.size() as u64;
         let pairs = (size * (size - 1) / 2) as f64;
         let conflicts = &self.boards.conflicts;
         let best_conflicts = conflicts[self.boards.fittest()];
@@ -125,7 +133,7 @@ impl Population {
     }
 
     pub(super) fn best_genome(&self) -> &[u32] {
-        let slots = self.breeder.frame.slots();
+        let slots = self.breeder.remainder.slots();
         self.boards.genome(self.boards.fittest(), slots)
     }
 
@@ -136,7 +144,7 @@ impl Population {
 
     /// Each board, with its conflicts.
     pub(crate) fn members(&self, given: &Placement) -> Vec<(Placement, u64)> {
-        let slots = self.breeder.frame.slots();
+        let slots = self.breeder.remainder.slots();
         let member = |(index, &conflicts)| {
             let genome = self.boards.genome(index, slots);
             (self.board(genome, given), conflicts)
@@ -152,11 +160,14 @@ impl Population {
     /// The child that was begun last.
     pub(crate) fn child(&self, given: &Placement) -> Placement {
         let genes = &self.children.genes;
-        self.board(&genes[genes.len() - self.breeder.frame.slots()..], given)
+        self.board(
+            &genes[genes.len() - self.breeder.remainder.slots()..],
+            given,
+        )
     }
 
     fn board(&self, genome: &[u32], given: &Placement) -> Placement {
-        let evolved = self.breeder.frame.squares(genome);
+        let evolved = self.breeder.remainder.squares(genome);
         let mut queens: Vec<Square> = given.queens().chain(evolved).collect();
         queens.sort();
         Placement::from_sorted(given.size(), queens)
@@ -166,7 +177,7 @@ impl Population {
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         meter.set_progress(self.number, self.settings.generations);
         while !self.has_all_children() {
-            meter.tick(self.breeder.frame.size())?;
+            meter.tick(self.breeder.remainder.size())?;
             let ([_, second_parent], _) = self.select();
             self.cross(second_parent);
             self.mutate();
@@ -199,7 +210,9 @@ impl Population {
             let winner = entrants.into_iter().min_by_key(|&board| conflicts[board]);
             winner.unwrap_or(0)
         });
-        let genome = self.boards.genome(parents[0], self.breeder.frame.slots());
+        let genome = self
+            .boards
+            .genome(parents[0], self.breeder.remainder.slots());
         self.children.genes.extend(genome);
         (parents, tournaments)
     }
@@ -209,7 +222,7 @@ impl Population {
         if !self.breeder.random.chance(self.settings.crossover_rate) {
             return None;
         }
-        let slots = self.breeder.frame.slots();
+        let slots = self.breeder.remainder.slots();
         let donor = self.boards.genome(parent, slots);
         let run = self.breeder.cross(self.children.newest(slots), donor);
         (!run.is_empty()).then(|| self.rows([run.start, run.end - 1]))
@@ -220,18 +233,18 @@ impl Population {
         if !self.breeder.random.chance(self.settings.mutation_rate) {
             return None;
         }
-        let child = self.children.newest(self.breeder.frame.slots());
+        let child = self.children.newest(self.breeder.remainder.slots());
         let slots = self.breeder.mutate(child)?;
         Some(self.rows(slots))
     }
 
     fn rows(&self, slots: [usize; 2]) -> [usize; 2] {
-        slots.map(|slot| self.breeder.frame.square(slot, 0).row)
+        slots.map(|slot| self.breeder.remainder.square(slot, 0).row)
     }
 
     /// Repairs the child, if the settings say so, and scores it.
     pub(crate) fn finish_child(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
-        let child = self.children.newest(self.breeder.frame.slots());
+        let child = self.children.newest(self.breeder.remainder.slots());
         let conflicts = if self.settings.repair {
             self.breeder.repair(child, meter)?
         } else {
@@ -247,7 +260,7 @@ impl Population {
         let elite = self.boards.fittest();
         let conflicts = self.boards.conflicts[elite];
         (conflicts < self.children.conflicts[self.children.fittest()]).then(|| {
-            let genome = self.boards.genome(elite, self.breeder.frame.slots());
+            let genome = self.boards.genome(elite, self.breeder.remainder.slots());
             self.children.genes[..genome.len()].copy_from_slice(genome);
             self.children.conflicts[0] = conflicts;
             elite

@@ -12,9 +12,9 @@
 //! It sees shortages of lines (twenty rows that share nineteen columns, a triangular board) that
 //! take a search exponential time.
 
-use super::meter::Meter;
 use super::position::Position;
 use crate::Stopped;
+use crate::solve::meter::Meter;
 
 /// What a queen earns before prices, in fixed point.
 const ONE: i32 = 1 << 20;
@@ -24,15 +24,15 @@ const ABSENT: u32 = u32::MAX;
 
 const FEWEST_ROUNDS: u64 = 16;
 const MOST_ROUNDS: u64 = 2000;
-const LEAST_THRIFT: u64 = 16;
-const MOST_THRIFT: u64 = 2048;
+const LEAST_WORK_PER_ROUND: u64 = 16;
+const MOST_WORK_PER_ROUND: u64 = 2048;
 
 #[derive(Clone, Debug)]
 pub(super) struct Bound {
     /// The search work, for each open cell, that earns one round. Failures raise it and successes
     /// lower it, so that the bound costs little on boards where it does not help.
-    thrift: u64,
-    /// For each line of the grid, kept from call to call: nearby positions have like prices.
+    work_per_round: u64,
+    /// For each line of the grid, kept from call to call: nearby positions have similar prices.
     last_prices: Vec<i32>,
     /// Each grid line's place in `lines`.
     places: Vec<u32>,
@@ -55,7 +55,7 @@ struct PricedLine {
 impl Bound {
     pub(super) fn new() -> Self {
         Self {
-            thrift: 4 * LEAST_THRIFT,
+            work_per_round: 4 * LEAST_WORK_PER_ROUND,
             last_prices: Vec::new(),
             places: Vec::new(),
             lines: Vec::new(),
@@ -74,23 +74,23 @@ impl Bound {
         work: u64,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
-        let round = self.thrift * (position.open_count() as u64 + 1);
+        let round = self.work_per_round * (position.open_count() as u64 + 1);
         if work < FEWEST_ROUNDS * round {
             return Ok(false);
         }
         let rounds = (work / round).min(MOST_ROUNDS);
-        let is_refuted = self.haggle(position, missing, rounds, meter)?;
-        let thrift = if is_refuted {
-            self.thrift / 2
+        let is_refuted = self.improve_prices(position, missing, rounds, meter)?;
+        let work_per_round = if is_refuted {
+            self.work_per_round / 2
         } else {
-            self.thrift + self.thrift.div_ceil(8)
+            self.work_per_round + self.work_per_round.div_ceil(8)
         };
-        self.thrift = thrift.clamp(LEAST_THRIFT, MOST_THRIFT);
+        self.work_per_round = work_per_round.clamp(LEAST_WORK_PER_ROUND, MOST_WORK_PER_ROUND);
         Ok(is_refuted)
     }
 
     /// Whether up to `rounds` changes of price bring the bound below `missing`.
-    fn haggle(
+    fn improve_prices(
         &mut self,
         position: &Position,
         missing: usize,
@@ -99,18 +99,18 @@ impl Bound {
     ) -> Result<bool, Stopped> {
         self.gather(position, meter)?;
         let needed = missing as i64 * i64::from(ONE);
-        // Aim below what is needed: boldly at first, and ever more finely.
-        let mut overshoot = ONE as f32 * 0.5;
+        // Each step aims at a bound this far below what is needed. The margin shrinks, as steps must.
+        let mut margin = ONE as f32 * 0.5;
         let shrink = 1.0 - 3.0 / rounds as f32;
         let mut is_refuted = false;
         for _ in 0..rounds {
-            meter.spend(self.cells.len())?;
+            meter.tick(self.cells.len())?;
             let surplus = self.capacity() - needed;
             is_refuted = surplus < 0;
-            if is_refuted || !self.reprice(surplus as f32 + overshoot) {
+            if is_refuted || !self.reprice(surplus as f32 + margin) {
                 break;
             }
-            overshoot *= shrink;
+            margin *= shrink;
         }
         for line in &self.lines {
             self.last_prices[line.line as usize] = line.price;
@@ -118,6 +118,7 @@ impl Bound {
         Ok(is_refuted)
     }
 
+    /// Copies the position's open cells, and their lines with their last prices.
     fn gather(&mut self, position: &Position, meter: &mut Meter) -> Result<(), Stopped> {
         let grid = position.grid();
         self.last_prices.resize(grid.line_count(), 0);
@@ -126,9 +127,10 @@ impl Bound {
             self.places[line.line as usize] = ABSENT;
         }
         self.cells.clear();
+        self.cells.reserve_exact(position.open_count());
         self.row_ends.clear();
         for row in position.live_rows() {
-            meter.spend(grid.members(row).len())?;
+            meter.tick(grid.members(row).len())?;
             for cell in position.open_in(row) {
                 let [_, lines @ ..] = grid.lines(cell);
                 let places = lines.map(|line| self.place_of(line));
@@ -152,7 +154,7 @@ impl Bound {
         self.places[line]
     }
 
-    /// The bound at today's prices. Notes the demand for each line.
+    /// The bound at the present prices. Notes the demand for each line.
     fn capacity(&mut self) -> i64 {
         let lines = &mut self.lines[..];
         let mut capacity = 0;
@@ -181,7 +183,7 @@ impl Bound {
         capacity
     }
 
-    /// Steps so as to lower the bound by `fall`, were it linear. False if no step can lower it.
+    /// Moves the prices far enough to lower a linear bound by `fall`. False if no step can lower it.
     fn reprice(&mut self, fall: f32) -> bool {
         let mut length_squared = 0.0;
         for line in &mut self.lines {

@@ -4,7 +4,7 @@ use super::error::MAX_EXACT_FREE_ROWS;
 use super::position::Position;
 use crate::random::Random;
 
-/// The low bits of a score give way to its line's number, so that one minimum finds both.
+/// A score's low bits are replaced by its line's number, so that one minimum finds both.
 const LINE_MASK: i32 = (2 * MAX_EXACT_FREE_ROWS).next_power_of_two() as i32 - 1;
 
 /// Of more cells than this, one is picked at random. On an open board a steady preference uses up
@@ -16,7 +16,7 @@ const MOST_CELLS_TO_RANK: u32 = 12;
 pub(super) struct Branching {
     failures: Vec<u64>,
     /// The reciprocals of `failures`.
-    ease: Vec<f32>,
+    weights: Vec<f32>,
     random: Random,
     is_seeded: bool,
 }
@@ -25,16 +25,17 @@ impl Branching {
     pub(super) fn new(side: usize, seed: Option<u64>) -> Self {
         Self {
             failures: vec![1; 2 * side],
-            ease: vec![1.0; 2 * side],
+            weights: vec![1.0; 2 * side],
             random: Random::new(seed.unwrap_or(0)),
             is_seeded: seed.is_some(),
         }
     }
 
+    /// Notes that a row or column had a part in a failure.
     #[inline]
     pub(super) fn blame(&mut self, line: usize) {
         self.failures[line] += 1;
-        self.ease[line] = 1.0 / self.failures[line] as f32;
+        self.weights[line] = 1.0 / self.failures[line] as f32;
     }
 
     /// An open cell, and whether the `missing` queens cannot do without it.
@@ -66,25 +67,26 @@ impl Branching {
         if self.is_seeded || counts[line] > MOST_CELLS_TO_RANK {
             return cells.nth(self.random.below(counts[line] as usize));
         }
-        // The cell that the line across it needs most is the likeliest to be right.
+        // A cell is likelier to be right the fewer alternatives its other line, row or column, has.
         cells.min_by_key(|&cell| {
             let across = grid.lines(cell)[usize::from(line < grid.side())];
-            let score = (counts[across] - 1) as f32 * self.ease[across];
+            let score = (counts[across] - 1) as f32 * self.weights[across];
             (u64::from(score.to_bits()) << 32) | (self.random.next_u64() >> 32)
         })
     }
 
-    /// Over the rows or the columns, which start at line `first`. Written to be vectorised.
+    /// The best line among the rows or the columns, which start at line `first`. Written
+    /// to be vectorised.
     #[inline]
     fn lowest_score(&self, position: &Position, first: usize, may_stay_empty: bool) -> i32 {
         let lines = first..first + position.grid().side();
         // To stay empty is one more alternative. The fraction lets failures break ties at zero.
         let offset = if may_stay_empty { 0.0 } else { -0.999_999 };
-        let (counts, ease) = (&position.counts()[lines.clone()], &self.ease[lines]);
+        let (counts, weights) = (&position.counts()[lines.clone()], &self.weights[lines]);
         let mut lowest = i32::MAX;
-        for (index, (&count, &ease)) in counts.iter().zip(ease).enumerate() {
+        for (index, (&count, &weight)) in counts.iter().zip(weights).enumerate() {
             // Positive floats sort as their bits do.
-            let score = ((count as i32 as f32 + offset) * ease).to_bits() as i32;
+            let score = ((count as i32 as f32 + offset) * weight).to_bits() as i32;
             let score = score & !LINE_MASK | (first + index) as i32;
             lowest = lowest.min(if count == 0 { i32::MAX } else { score });
         }

@@ -1,56 +1,54 @@
 use std::fmt;
 use std::iter::FusedIterator;
+use std::sync::Arc;
 
-use super::Exact;
 use super::endgame::{ENDGAME_ROWS, Endgame};
+use super::grid::Grid;
+use super::position::Position;
 use super::search::Search;
-use crate::{Solution, Stopped};
+use super::setup::Setup;
+use crate::solve::meter::Meter;
+use crate::{Solution, Square, Stopped};
 
-/// The iterator of [`Exact::solutions`]. After an `Err` it ends.
+/// The iterator of [`Exact::solutions`](crate::Exact::solutions). After an `Err` it ends.
 #[derive(Clone)]
 pub struct Completions {
-    exact: Exact,
-    stage: Stage,
-}
-
-#[derive(Clone)]
-enum Stage {
-    Unstarted,
-    Walking(Box<Walk>),
-    Finished,
+    /// `None` once the list has ended.
+    setup: Option<Arc<Setup>>,
+    seed: Option<u64>,
+    meter: Meter,
+    /// `None` until the first solution is asked for.
+    walk: Option<Box<Walk>>,
 }
 
 impl Completions {
-    pub(super) fn new(exact: Exact) -> Self {
+    pub(super) fn new(setup: Option<Arc<Setup>>, seed: Option<u64>, meter: Meter) -> Self {
         Self {
-            exact,
-            stage: Stage::Unstarted,
+            setup,
+            seed,
+            meter,
+            walk: None,
         }
     }
 
     fn advance(&mut self) -> Result<Option<Solution>, Stopped> {
         // Unless a solution is found, this is the end.
-        let mut walk = match std::mem::replace(&mut self.stage, Stage::Finished) {
-            Stage::Finished => return Ok(None),
-            Stage::Walking(walk) => walk,
-            Stage::Unstarted if self.exact.free_rows() == 0 => return self.exact.first(),
-            Stage::Unstarted => match Walk::new(&self.exact)? {
-                Some(walk) => Box::new(walk),
-                None => return Ok(None),
-            },
+        let Some(setup) = self.setup.take() else {
+            return Ok(None);
         };
-        self.exact.control.check()?;
-        if !walk.advance()? {
+        if setup.free_rows() == 0 {
+            return Ok((setup.size() > 0).then(|| setup.solution([])));
+        }
+        self.meter.control().check()?;
+        let mut walk = match self.walk.take() {
+            Some(walk) => walk,
+            None => Box::new(Walk::new(&setup, self.seed, &mut self.meter)?),
+        };
+        if !walk.advance(&mut self.meter)? {
             return Ok(None);
         }
-        let position = &walk.search.position;
-        let cells = position
-            .queens()
-            .iter()
-            .copied()
-            .chain(walk.endgame.queens());
-        let solution = position.grid().solution(cells);
-        self.stage = Stage::Walking(walk);
+        let solution = setup.solution(walk.queens());
+        (self.setup, self.walk) = (Some(setup), Some(walk));
         Ok(Some(solution))
     }
 }
@@ -80,28 +78,43 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// For a puzzle with a free row. `None` if its given queens attack each other.
-    pub(super) fn new(exact: &Exact) -> Result<Option<Self>, Stopped> {
-        Ok(exact.search(exact.free_rows())?.map(|search| Self {
-            search,
+    /// For a puzzle with a free row.
+    pub(super) fn new(
+        setup: &Setup,
+        seed: Option<u64>,
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        let position = Position::new(Grid::new(setup, meter)?);
+        Ok(Self {
+            search: Search::new(position, setup.free_rows(), seed),
             endgame: Endgame::new(),
             is_started: false,
-        }))
+        })
     }
 
     /// False once there is no solution left.
     #[inline]
-    pub(super) fn advance(&mut self) -> Result<bool, Stopped> {
-        while !self.endgame.advance(&mut self.search.meter)? {
-            if self.is_started && !self.search.backtrack()? {
+    pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+        while !self.endgame.advance(meter)? {
+            if self.is_started && !self.search.backtrack(meter)? {
                 return Ok(false);
             }
             self.is_started = true;
-            if !self.search.descend(ENDGAME_ROWS)? {
+            if !self.search.descend(ENDGAME_ROWS, meter)? {
                 return Ok(false);
             }
             self.endgame.load(&self.search.position);
         }
         Ok(true)
+    }
+
+    /// The new queens of the solution that [`advance`](Self::advance) has just found.
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+        let position = &self.search.position;
+        let last = self
+            .endgame
+            .queens()
+            .map(|cell| position.grid().square(cell));
+        position.queen_squares().chain(last)
     }
 }

@@ -5,9 +5,9 @@
 
 use std::array;
 
-use super::meter::Meter;
 use super::position::Position;
 use crate::Stopped;
+use crate::solve::meter::Meter;
 
 pub(super) const ENDGAME_ROWS: usize = 16;
 
@@ -20,9 +20,9 @@ type Board = [u16; ENDGAME_ROWS];
 #[derive(Clone, Debug)]
 pub(super) struct Endgame {
     rows: usize,
-    /// By row and column: the grid's cell, and what a queen there leaves of the later rows.
+    /// By row and column: the grid's cell, and the squares that a queen there does not attack.
     cells: [[u32; ENDGAME_ROWS]; ENDGAME_ROWS],
-    spared: [[Board; ENDGAME_ROWS]; ENDGAME_ROWS],
+    unattacked: [[Board; ENDGAME_ROWS]; ENDGAME_ROWS],
     /// For each row: the board before it is filled, the columns still to try, and the one in use.
     boards: [Board; ENDGAME_ROWS],
     untried: [u16; ENDGAME_ROWS],
@@ -36,7 +36,7 @@ impl Endgame {
         Box::new(Self {
             rows: 0,
             cells: Default::default(),
-            spared: Default::default(),
+            unattacked: Default::default(),
             boards: Default::default(),
             untried: Default::default(),
             chosen: Default::default(),
@@ -63,7 +63,7 @@ impl Endgame {
                 let col = cols.partition_point(|&other| other < col_line);
                 board[row] |= 1 << col;
                 self.cells[row][col] = cell;
-                self.spared[row][col] =
+                self.unattacked[row][col] =
                     array::from_fn(|other| !(u16::from(row < other && other < rows.len()) << col));
                 on_diagonals
                     .extend([rising, falling].map(|line| (line as u32, row as u8, col as u8)));
@@ -72,9 +72,9 @@ impl Endgame {
         on_diagonals.sort_unstable();
         for diagonal in on_diagonals.chunk_by(|first, second| first.0 == second.0) {
             for (index, &(_, row, col)) in diagonal.iter().enumerate() {
-                let spared = &mut self.spared[usize::from(row)][usize::from(col)];
+                let unattacked = &mut self.unattacked[usize::from(row)][usize::from(col)];
                 for &(_, later_row, later_col) in &diagonal[index + 1..] {
-                    spared[usize::from(later_row)] &= !(1 << later_col);
+                    unattacked[usize::from(later_row)] &= !(1 << later_col);
                 }
             }
         }
@@ -107,8 +107,8 @@ impl Endgame {
             if depth + 1 == self.rows {
                 break true;
             }
-            let (board, spared) = (&self.boards[depth], &self.spared[depth][col]);
-            let next: Board = array::from_fn(|row| board[row] & spared[row]);
+            let (board, unattacked) = (&self.boards[depth], &self.unattacked[depth][col]);
+            let next: Board = array::from_fn(|row| board[row] & unattacked[row]);
             if !next
                 .iter()
                 .fold(false, |is_dead, &row| is_dead | (row == 0))

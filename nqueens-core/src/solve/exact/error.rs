@@ -2,6 +2,7 @@ use std::error::Error;
 use std::fmt;
 
 use crate::Stopped;
+use crate::solve::memory::MemoryError;
 
 /// The most rows without a given queen that [`Exact`](crate::Exact) takes.
 pub const MAX_EXACT_FREE_ROWS: usize = 10_000;
@@ -10,7 +11,7 @@ pub const MAX_EXACT_FREE_ROWS: usize = 10_000;
 /// [`Exact`](crate::Exact) takes: those of an empty 4096×4096 board. Each costs about 40 bytes.
 pub const MAX_EXACT_OPEN_SQUARES: usize = 1 << 24;
 
-/// A puzzle leaves too much undecided for exact search. Its size alone is never the cause.
+/// A puzzle leaves too much undecided for exact search.
 ///
 /// ```
 /// use nqueens_core::{Exact, ExactError, Puzzle};
@@ -26,11 +27,14 @@ pub enum ExactError {
     TooManyFreeRows(usize),
     /// There are more open squares than [`MAX_EXACT_OPEN_SQUARES`].
     TooManyOpenSquares,
+    /// It is within the limits, but the system does not grant the memory.
+    Memory(MemoryError),
 }
 
 impl fmt::Display for ExactError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Memory(error) => error.fmt(f),
             Self::TooManyFreeRows(rows) => write!(
                 f,
                 "{rows} rows have no given queen, past exact search's limit of \
@@ -52,6 +56,12 @@ impl Error for ExactError {}
 pub(crate) enum Unready {
     TooLarge(ExactError),
     Stopped,
+}
+
+impl From<MemoryError> for Unready {
+    fn from(error: MemoryError) -> Self {
+        Self::TooLarge(ExactError::Memory(error))
+    }
 }
 
 impl From<Stopped> for Unready {

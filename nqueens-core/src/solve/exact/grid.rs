@@ -1,18 +1,16 @@
 //! The open squares of a puzzle, called cells, and the lines that join them.
 
-use std::sync::Arc;
-
-use super::remainder::Remainder;
-use crate::{Control, Solution, Square, Stopped};
-
-/// Cells between two looks at the [`Control`] while a grid is built.
-const CELLS_PER_CHECK: usize = 1 << 16;
+use super::setup::Setup;
+use crate::board::Bits;
+use crate::solve::meter::Meter;
+use crate::{Square, Stopped};
 
 /// Cells are numbered in reading order. Lines are numbered free rows first, then free columns,
 /// then the diagonals that hold a cell, so nothing here grows with the size of the board.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
-    remainder: Arc<Remainder>,
+    /// Which row of the board each free row is, and then which column each free column is.
+    coordinates: Vec<u32>,
     /// Each cell's row, column and two diagonals.
     cells: Vec<[u32; 4]>,
     /// Where each line's cells start in `members`, and then where the last one's end.
@@ -21,30 +19,30 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(remainder: &Arc<Remainder>, control: &Control) -> Result<Self, Stopped> {
-        let (size, side) = (remainder.size(), remainder.rows.len());
-        let mut cells = Vec::new();
-        let mut diagonals = Numbering::new(4 * size);
-        for (row_index, &row) in remainder.rows.iter().enumerate() {
-            control.check()?;
-            for col_index in remainder.open_in(row) {
-                let [.., rising, falling] = Square::new(row, remainder.cols[col_index]).lines(size);
+    pub(super) fn new(setup: &Setup, meter: &mut Meter) -> Result<Self, Stopped> {
+        let (size, side) = (setup.size(), setup.free_rows());
+        let mut cells = Vec::with_capacity(setup.most_open);
+        let mut diagonals = Bits::new(4 * size);
+        for slot in 0..side {
+            meter.tick(side)?;
+            for index in setup.open_in(slot) {
+                let square = setup.remainder.square(slot, setup.free_columns[index]);
+                let [.., rising, falling] = square.lines(size);
                 let falling = 2 * size + falling;
                 diagonals.insert(rising);
                 diagonals.insert(falling);
-                cells.push([row_index, side + col_index, rising, falling].map(|line| line as u32));
+                cells.push([slot, side + index, rising, falling].map(|line| line as u32));
             }
         }
 
-        let lines = diagonals.number_from(2 * side as u32);
-        let mut starts = vec![0; lines as usize + 1];
-        for batch in cells.chunks_mut(CELLS_PER_CHECK) {
-            control.check()?;
-            for cell in batch {
-                cell[2] = diagonals.number(cell[2]);
-                cell[3] = diagonals.number(cell[3]);
-                cell.iter().for_each(|&line| starts[line as usize] += 1);
+        let (diagonal_count, rank) = diagonals.ranks();
+        let mut starts = vec![0; 2 * side + diagonal_count + 1];
+        for cell in &mut cells {
+            meter.tick(1)?;
+            for diagonal in &mut cell[2..] {
+                *diagonal = (2 * side + rank(*diagonal as usize)) as u32;
             }
+            cell.iter().for_each(|&line| starts[line as usize] += 1);
         }
 
         // A counting sort: each entry is first its line's end, and moves down to its start.
@@ -55,16 +53,15 @@ impl Grid {
         }
         let mut members = vec![0; total as usize];
         for (cell, lines) in cells.iter().enumerate().rev() {
-            if cell % CELLS_PER_CHECK == 0 {
-                control.check()?;
-            }
+            meter.tick(1)?;
             for &line in lines {
                 starts[line as usize] -= 1;
                 members[starts[line as usize] as usize] = cell as u32;
             }
         }
+        let rows = (0..side).map(|slot| setup.remainder.square(slot, 0).row as u32);
         Ok(Self {
-            remainder: Arc::clone(remainder),
+            coordinates: rows.chain(setup.free_columns.iter().copied()).collect(),
             cells,
             starts,
             members,
@@ -74,7 +71,7 @@ impl Grid {
     /// The number of free rows, and of free columns.
     #[inline]
     pub(crate) fn side(&self) -> usize {
-        self.remainder.rows.len()
+        self.coordinates.len() / 2
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -104,54 +101,11 @@ impl Grid {
 
     /// Which row or column of the whole board a line is.
     pub(crate) fn coordinate(&self, line: usize) -> usize {
-        match line.checked_sub(self.side()) {
-            None => self.remainder.rows[line],
-            Some(col) => self.remainder.cols[col],
-        }
+        self.coordinates[line] as usize
     }
 
     pub(crate) fn square(&self, cell: u32) -> Square {
         let [row, col, ..] = self.lines(cell);
         Square::new(self.coordinate(row), self.coordinate(col))
-    }
-
-    /// The given queens, and a cell in every free row.
-    pub(super) fn solution(&self, cells: impl Iterator<Item = u32>) -> Solution {
-        self.remainder.solution(cells.map(|cell| self.square(cell)))
-    }
-}
-
-/// Gives consecutive numbers to the members of a sparse set, in a bit and a half for each
-/// possible member.
-struct Numbering {
-    words: Vec<u64>,
-    first_numbers: Vec<u32>,
-}
-
-impl Numbering {
-    fn new(limit: usize) -> Self {
-        Self {
-            words: vec![0; limit.div_ceil(64)],
-            first_numbers: Vec::new(),
-        }
-    }
-
-    fn insert(&mut self, member: usize) {
-        self.words[member / 64] |= 1 << (member % 64);
-    }
-
-    /// Fixes the numbers, and returns the one after the last.
-    fn number_from(&mut self, mut next: u32) -> u32 {
-        for word in &self.words {
-            self.first_numbers.push(next);
-            next += word.count_ones();
-        }
-        next
-    }
-
-    fn number(&self, member: u32) -> u32 {
-        let word = member as usize / 64;
-        let earlier = self.words[word] & ((1 << (member % 64)) - 1);
-        self.first_numbers[word] + earlier.count_ones()
     }
 }

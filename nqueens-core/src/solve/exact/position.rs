@@ -15,9 +15,9 @@ pub(crate) struct Position {
     trail: Vec<u32>,
     closed: usize,
     queens: Vec<u32>,
-    /// The first `noted` entries are lines that came down to one cell since the last undo.
+    /// The first `single_count` entries are lines that came down to one cell since the last undo.
     singles: Vec<u32>,
-    noted: usize,
+    single_count: usize,
 }
 
 /// A moment that a [`Position`] can go back to.
@@ -39,12 +39,12 @@ impl Position {
             is_open: vec![true; grid.cell_count()],
             live: [live(&counts[..side]), live(&counts[side..])],
             counts,
-            // A spare entry, here and in `singles`, can be written before it is known to count.
+            // Here and in `singles`, a spare entry lets a loop write first and count without a branch.
             trail: vec![0; grid.cell_count() + 1],
             closed: 0,
             queens: Vec::new(),
             singles: vec![0; 2 * side + 1],
-            noted: 0,
+            single_count: 0,
             grid,
         }
     }
@@ -96,8 +96,8 @@ impl Position {
     #[inline]
     pub(super) fn take_single(&mut self) -> Option<u32> {
         loop {
-            self.noted = self.noted.checked_sub(1)?;
-            let line = self.singles[self.noted] as usize;
+            self.single_count = self.single_count.checked_sub(1)?;
+            let line = self.singles[self.single_count] as usize;
             if self.counts[line] == 1 {
                 // A sum, because a search for the cell would end in a mispredicted branch.
                 let cells = self.grid.members(line).iter();
@@ -122,7 +122,7 @@ impl Position {
         let (is_open, trail) = (&mut self.is_open[..], &mut self.trail[..]);
         let mut closed = self.closed;
         for line in lines {
-            // Whether a cell is open is a coin toss, so this loop does not branch on it.
+            // Whether a cell is open cannot be predicted, so this loop does not branch on it.
             for &cell in self.grid.members(line) {
                 trail[closed] = cell;
                 closed += usize::from(is_open[cell as usize]);
@@ -131,11 +131,11 @@ impl Position {
         }
         self.queens.push(queen);
 
-        // The queen's own row and column are filled, which must not pass for running short.
+        // The queen's own row and column are filled, so their counts must not reach 0 or 1 here.
         let [row, col, ..] = lines;
         self.counts[row] += 2;
         self.counts[col] += 2;
-        let emptied = self.discount_until(closed);
+        let emptied = self.update_counts(closed);
         self.counts[row] = 0;
         self.counts[col] = 0;
         self.live = [self.live[0] - 1, self.live[1] - 1];
@@ -147,28 +147,28 @@ impl Position {
     pub(crate) fn rule_out(&mut self, cell: u32) -> Option<usize> {
         self.is_open[cell as usize] = false;
         self.trail[self.closed] = cell;
-        self.discount_until(self.closed + 1)
+        self.update_counts(self.closed + 1)
     }
 
-    /// Takes the newest cells of the trail off the counts.
+    /// Takes the newest cells of the trail, up to `closed`, off the counts of their lines.
     #[inline]
-    fn discount_until(&mut self, closed: usize) -> Option<usize> {
+    fn update_counts(&mut self, closed: usize) -> Option<usize> {
         let mut emptied = None;
         let (counts, singles) = (&mut self.counts[..], &mut self.singles[..]);
-        let mut noted = self.noted;
+        let mut single_count = self.single_count;
         for &cell in &self.trail[self.closed..closed] {
             for (live, line) in self.live.iter_mut().zip(self.grid.lines(cell)) {
                 let count = counts[line] - 1;
                 counts[line] = count;
-                singles[noted] = line as u32;
-                noted += usize::from(count == 1);
+                singles[single_count] = line as u32;
+                single_count += usize::from(count == 1);
                 if count == 0 {
                     *live -= 1;
                     emptied = Some(line);
                 }
             }
         }
-        (self.closed, self.noted) = (closed, noted);
+        (self.closed, self.single_count) = (closed, single_count);
         emptied
     }
 
@@ -190,7 +190,7 @@ impl Position {
             counts[row] += 1;
             counts[col] += 1;
         }
-        (self.closed, self.noted) = (mark.closed, 0);
+        (self.closed, self.single_count) = (mark.closed, 0);
         self.queens.truncate(mark.queens);
         self.live = mark.live;
     }

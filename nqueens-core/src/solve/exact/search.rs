@@ -2,29 +2,28 @@
 
 use super::bound::Bound;
 use super::branching::Branching;
-use super::meter::Meter;
 use super::position::{Mark, Position};
-use crate::{Control, Stopped};
+use crate::Stopped;
+use crate::solve::meter::Meter;
 
-/// Dead ends before the first review, on top of one for each free row.
-const FIRST_PATIENCE: u64 = 100;
+/// Dead ends before the first review of whether to restart, on top of one for each free row.
+const FIRST_REVIEW: u64 = 100;
 /// With fewer guesses than this left standing, to finish is a better bet than to restart.
 const STUCK_GUESSES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     pub(super) position: Position,
-    pub(super) meter: Meter,
     /// How many queens to place.
     target: usize,
     guesses: Vec<Guess>,
     branching: Branching,
     bound: Bound,
     dead_ends: u64,
-    /// The dead ends between two reviews of whether to start afresh, with what has been learnt.
-    patience: u64,
+    /// The dead ends between two reviews. A restart keeps the counts of failures.
+    review_after: u64,
     /// How many of the first guesses have stood since the last review.
-    unquestioned: usize,
+    standing_guesses: usize,
 }
 
 /// A queen that had an alternative.
@@ -37,35 +36,29 @@ struct Guess {
 
 impl Search {
     /// A search that comes to every board once.
-    pub(super) fn new(
-        position: Position,
-        target: usize,
-        seed: Option<u64>,
-        control: &Control,
-    ) -> Self {
+    pub(super) fn new(position: Position, target: usize, seed: Option<u64>) -> Self {
         Self {
             branching: Branching::new(position.grid().side(), seed),
             position,
-            meter: Meter::new(control),
             target,
             guesses: Vec::new(),
             bound: Bound::new(),
             dead_ends: 0,
-            patience: u64::MAX,
-            unquestioned: usize::MAX,
+            review_after: u64::MAX,
+            standing_guesses: usize::MAX,
         }
     }
 
     /// Restarts, ever more rarely, so that an unlucky early guess is not fatal. The search stays
     /// complete, but may come to a board twice.
     pub(super) fn restarting(mut self) -> Self {
-        self.patience = FIRST_PATIENCE + self.position.grid().side() as u64;
+        self.review_after = FIRST_REVIEW + self.position.grid().side() as u64;
         self
     }
 
-    /// Asks for one more queen. What was ruled out for fewer stays ruled out.
-    pub(super) fn raise_target(&mut self) {
-        self.target += 1;
+    /// Asks for more queens. What was ruled out for fewer stays ruled out.
+    pub(super) fn raise_target(&mut self, target: usize) {
+        self.target = target;
     }
 
     #[inline]
@@ -81,12 +74,12 @@ impl Search {
 
     /// Searches, from the present position on, for one that lacks at most `shortfall` queens and
     /// has rows and columns for those. False once there is none left.
-    pub(super) fn descend(&mut self, shortfall: usize) -> Result<bool, Stopped> {
+    pub(super) fn descend(&mut self, shortfall: usize, meter: &mut Meter) -> Result<bool, Stopped> {
         let side = self.position.grid().side();
         loop {
-            self.meter.visit(1, side)?;
+            meter.visit(1, side)?;
             if !self.has_room() {
-                if !self.backtrack()? {
+                if !self.backtrack(meter)? {
                     return Ok(false);
                 }
                 continue;
@@ -102,7 +95,7 @@ impl Search {
                 self.guesses.push(Guess {
                     cell,
                     before: self.position.mark(),
-                    work_before: self.meter.work(),
+                    work_before: meter.work(),
                 });
             }
             if let Some(line) = self.position.place(cell)
@@ -117,19 +110,19 @@ impl Search {
     }
 
     /// Leaves the present position for good. False if it was the last.
-    pub(super) fn backtrack(&mut self) -> Result<bool, Stopped> {
+    pub(super) fn backtrack(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
         self.dead_ends += 1;
         while let Some(guess) = self.guesses.pop() {
             self.position.undo(guess.before);
             self.position.rule_out(guess.cell);
-            if !self.has_room() || self.is_hopeless(self.meter.work() - guess.work_before)? {
+            if !self.has_room() || self.is_hopeless(meter.work() - guess.work_before, meter)? {
                 continue;
             }
-            self.unquestioned = self.unquestioned.min(self.guesses.len());
-            return if self.dead_ends < self.patience {
+            self.standing_guesses = self.standing_guesses.min(self.guesses.len());
+            return if self.dead_ends < self.review_after {
                 Ok(true)
             } else {
-                self.review()
+                self.review(meter)
             };
         }
         Ok(false)
@@ -137,23 +130,22 @@ impl Search {
 
     /// Restarts if the search is stuck deep in the tree. False if nothing is left to search.
     #[cold]
-    fn review(&mut self) -> Result<bool, Stopped> {
-        let is_stuck = self.unquestioned >= STUCK_GUESSES;
-        (self.dead_ends, self.unquestioned) = (0, usize::MAX);
-        self.patience = self.patience.saturating_mul(2);
+    fn review(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+        let is_stuck = self.standing_guesses >= STUCK_GUESSES;
+        (self.dead_ends, self.standing_guesses) = (0, usize::MAX);
+        self.review_after = self.review_after.saturating_mul(2);
         if !is_stuck {
             return Ok(true);
         }
         self.position.undo(self.guesses[0].before);
         self.guesses.clear();
-        Ok(!self.is_hopeless(self.meter.work())?)
+        Ok(!self.is_hopeless(meter.work(), meter)?)
     }
 
     /// Tries the bound, if the `work` that this position has cost so far warrants it.
     #[inline]
-    fn is_hopeless(&mut self, work: u64) -> Result<bool, Stopped> {
+    fn is_hopeless(&mut self, work: u64, meter: &mut Meter) -> Result<bool, Stopped> {
         let missing = self.missing();
-        self.bound
-            .refutes(&self.position, missing, work, &mut self.meter)
+        self.bound.refutes(&self.position, missing, work, meter)
     }
 }

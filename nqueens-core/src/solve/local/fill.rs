@@ -2,9 +2,12 @@
 //!
 //! That takes about three offers a row, and leaves very few queens loose.
 
-use super::LocalSearch;
+use super::state::LocalSearch;
 use crate::Stopped;
-use crate::solve::{Meter, Method};
+use crate::solve::halt::Halt;
+use crate::solve::meter::Meter;
+use crate::solve::method::Method;
+use crate::solve::remainder::Remainder;
 
 /// Columns are shuffled in groups of this many, which fit in cache.
 const GROUP: usize = 1 << 17;
@@ -16,19 +19,26 @@ const BATCH: usize = 1 << 10;
 const MAX_REFUSALS: usize = 128;
 
 impl LocalSearch {
+    /// Starts from a random, greedy board.
+    pub(crate) fn new(remainder: Remainder, seed: u64, meter: &mut Meter) -> Result<Self, Halt> {
+        let mut search = Self::without_queens(remainder, seed);
+        search.fill(meter)?;
+        Ok(search)
+    }
+
     pub(super) fn fill(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         meter.record(Method::Local, 0);
-        let size = self.frame.size();
+        let size = self.remainder.size();
         let mut strips: Vec<usize> = (0..size).step_by(STRIP).collect();
         self.random.shuffle(&mut strips);
 
-        let mut refused = Vec::with_capacity(self.frame.slots());
+        let mut refused = Vec::with_capacity(self.remainder.slots());
         let mut group = Vec::new();
         let mut refusals = 0;
         while let Some(first) = strips.pop() {
             let strip = first..size.min(first + STRIP);
             meter.tick(strip.len())?;
-            group.extend(self.frame.free_columns(strip));
+            group.extend(self.remainder.free_columns(strip));
             if group.len() >= GROUP || strips.is_empty() {
                 self.random.shuffle(&mut group);
                 self.offer(&mut group, &mut refusals, meter)?;
@@ -48,7 +58,7 @@ impl LocalSearch {
         refusals: &mut usize,
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
-        let slots = self.frame.slots();
+        let slots = self.remainder.slots();
         let mut kept = 0;
         for first in (0..pool.len()).step_by(BATCH) {
             let batch = first..pool.len().min(first + BATCH);
@@ -56,7 +66,7 @@ impl LocalSearch {
             meter.tick(batch.len())?;
             for index in batch {
                 let (slot, col) = (self.columns.len(), pool[index]);
-                let square = self.frame.square(slot, col);
+                let square = self.remainder.square(slot, col);
                 if self.is_open(square) {
                     self.diagonals.take(square);
                 } else if *refusals < MAX_REFUSALS.min(slots - slot) {

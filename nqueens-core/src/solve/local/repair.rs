@@ -1,17 +1,19 @@
 //! The moves of local search. Each has a loose queen trade columns with a partner.
 
-use super::LocalSearch;
-use crate::solve::{Halt, Meter};
+use super::state::LocalSearch;
+use crate::solve::halt::Halt;
+use crate::solve::meter::Meter;
 use crate::{Square, Stopped};
 
-/// Partners tried for a gain before a swap that only moves the trouble will do.
+/// Partners tried for a *gain*, a swap that leaves fewer queens loose, before one that leaves as
+/// many will do.
 const TRIES_FOR_GAIN: usize = 64;
 /// Of those, at most this many are loose queens, with whom a gain is much more likely.
 const LOOSE_TRIES: usize = 32;
 
-/// The steps without a new record after which a move is forced. Where few squares are open a gain
+/// The work without a new low after which a move is forced. Where few squares are open a gain
 /// takes many swaps, and forcing sooner would set queens loose faster than they settle.
-fn steps_before_forcing(slots: usize) -> u64 {
+fn work_before_forcing(slots: usize) -> u64 {
     let slots = slots as u64;
     (slots * slots).min(1_000_000).max(4 * slots)
 }
@@ -41,12 +43,12 @@ impl LocalSearch {
         meter: &mut Meter,
     ) -> Result<Option<[Square; 2]>, Halt> {
         let line = [Line::Row, Line::Column][self.random.below(2)];
-        let is_stuck = meter.steps() - self.shaken_at > steps_before_forcing(self.columns.len());
+        let is_stuck = meter.work() - self.stuck_since > work_before_forcing(self.columns.len());
         if !is_stuck && let Some(partner) = self.find_partner(slot, line, meter)? {
             return Ok(Some(self.swap(line.roles(slot, partner))));
         }
         let swap = self.force(slot, line, meter)?;
-        self.shaken_at = meter.steps();
+        self.stuck_since = meter.work();
         Ok(swap)
     }
 
@@ -76,11 +78,11 @@ impl LocalSearch {
                 break;
             }
             let [mover, other] = line.roles(slot, partner);
-            let target = self.frame.square(mover, self.columns[other]);
+            let target = self.remainder.square(mover, self.columns[other]);
             if partner == slot || !self.is_open(target) {
                 continue;
             }
-            let other_target = self.frame.square(other, self.columns[mover]);
+            let other_target = self.remainder.square(other, self.columns[mover]);
             if self.is_loose.contains(partner)
                 || self.is_open(other_target) && !other_target.attacks(target)
             {
@@ -100,7 +102,7 @@ impl LocalSearch {
         meter: &mut Meter,
     ) -> Result<Option<[Square; 2]>, Halt> {
         let [mover, other] = self.choose_forced(slot, line, meter)?;
-        let target = self.frame.square(mover, self.columns[other]);
+        let target = self.remainder.square(mover, self.columns[other]);
         for attacker in 0..self.columns.len() {
             meter.tick(1)?;
             if self.diagonals.attacks_on(target) == 0 {
@@ -136,8 +138,8 @@ impl LocalSearch {
         for partner in self.all_slots() {
             meter.tick(1)?;
             let [mover, other] = line.roles(slot, partner);
-            let target = self.frame.square(mover, self.columns[other]);
-            if self.frame.allows(target) {
+            let target = self.remainder.square(mover, self.columns[other]);
+            if self.remainder.allows(target) {
                 chosen = Some([mover, other]);
                 if self.diagonals.attacks_on(target) <= tolerated {
                     break;

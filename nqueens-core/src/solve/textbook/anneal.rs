@@ -8,7 +8,7 @@ use super::assignment::{Assignment, Repair};
 use crate::Square;
 use crate::random::Random;
 use crate::solve::event::Event;
-use crate::solve::frame::Halt;
+use crate::solve::halt::Halt;
 use crate::solve::meter::Meter;
 use crate::solve::method::Method;
 
@@ -70,7 +70,7 @@ impl Repair for Annealing {
 
     #[inline]
     fn step(&mut self, meter: &mut Meter) -> Result<Event, Halt> {
-        let (size, slots) = (self.board.frame.size(), self.board.frame.slots());
+        let (size, slots) = (self.board.remainder.size(), self.board.remainder.slots());
         if let Some(slot) = self.board.next_empty() {
             meter.tick(size)?;
             let square = self.random.choose(self.board.squares(slot));
@@ -94,7 +94,7 @@ impl Repair for Annealing {
             let slot = self.random.below(slots);
             let from = self.board.queen(slot);
             let to = Square::new(from.row, self.random.below_except(size, from.col));
-            if !self.board.frame.is_blocked(to) {
+            if !self.board.remainder.is_blocked(to) {
                 return Ok(self.propose(slot, to));
             }
         }

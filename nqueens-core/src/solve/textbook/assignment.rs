@@ -1,9 +1,10 @@
 //! What min-conflicts and annealing share: a board on which each queen keeps to her row.
 
 use crate::solve::event::Event;
-use crate::solve::frame::{Frame, Halt};
+use crate::solve::halt::Halt;
 use crate::solve::meter::Meter;
 use crate::solve::method::Method;
+use crate::solve::remainder::Remainder;
 use crate::{Placement, Square};
 
 /// A method that fills every row, and then moves queens until none is attacked.
@@ -36,7 +37,7 @@ pub(crate) trait Repair: Sized {
 /// A column for each free row. Unlike in a permutation, queens may share a column.
 #[derive(Clone, Debug)]
 pub(crate) struct Assignment {
-    pub(super) frame: Frame,
+    pub(super) remainder: Remainder,
     /// Each slot's column, which means nothing while the slot is empty.
     columns: Vec<u32>,
     /// The slots that have no queen yet, bottom row first.
@@ -48,11 +49,14 @@ pub(crate) struct Assignment {
 }
 
 impl Assignment {
+    /// The memory that a search on it takes for each row.
+    pub(crate) const BYTES_PER_ROW: u64 = 44;
+
     /// `start` holds the given queens, and at most one queen in each other row.
-    pub(crate) fn new(frame: Frame, start: &Placement) -> Self {
-        let (size, slots) = (frame.size(), frame.slots());
+    pub(crate) fn new(remainder: Remainder, start: &Placement) -> Self {
+        let (size, slots) = (remainder.size(), remainder.slots());
         let mut board = Self {
-            frame,
+            remainder,
             columns: vec![0; slots],
             empty: Vec::new(),
             queens_on: [size, 2 * size, 2 * size].map(|lines| vec![0; lines]),
@@ -90,7 +94,7 @@ impl Assignment {
 
     #[inline]
     pub(super) fn queen(&self, slot: usize) -> Square {
-        self.frame.square(slot, self.columns[slot])
+        self.remainder.square(slot, self.columns[slot])
     }
 
     /// Whether the slot's queen is attacked.
@@ -106,7 +110,7 @@ impl Assignment {
     /// The queens on the column and the diagonals of a square.
     #[inline]
     pub(super) fn attacks_on(&self, square: Square) -> u32 {
-        let [_, col, rising, falling] = square.lines(self.frame.size());
+        let [_, col, rising, falling] = square.lines(self.remainder.size());
         self.queens_on[0][col] + self.queens_on[1][rising] + self.queens_on[2][falling]
     }
 
@@ -114,7 +118,7 @@ impl Assignment {
     #[inline]
     pub(super) fn lift(&mut self, slot: usize) -> Square {
         let queen = self.queen(slot);
-        let [_, lines @ ..] = queen.lines(self.frame.size());
+        let [_, lines @ ..] = queen.lines(self.remainder.size());
         for (queens, line) in self.queens_on.iter_mut().zip(lines) {
             queens[line] -= 1;
         }
@@ -132,7 +136,7 @@ impl Assignment {
     #[inline]
     fn add(&mut self, queen: Square) {
         self.conflicts += u64::from(self.attacks_on(queen));
-        let [_, lines @ ..] = queen.lines(self.frame.size());
+        let [_, lines @ ..] = queen.lines(self.remainder.size());
         for (queens, line) in self.queens_on.iter_mut().zip(lines) {
             queens[line] += 1;
         }
@@ -141,7 +145,7 @@ impl Assignment {
     /// The squares of the slot's row that are not blocked.
     pub(super) fn squares(&self, slot: usize) -> impl Iterator<Item = Square> + Clone {
         let row = self.queen(slot).row;
-        let squares = (0..self.frame.size()).map(move |col| Square::new(row, col));
-        squares.filter(|&square| !self.frame.is_blocked(square))
+        let squares = (0..self.remainder.size()).map(move |col| Square::new(row, col));
+        squares.filter(|&square| !self.remainder.is_blocked(square))
     }
 }

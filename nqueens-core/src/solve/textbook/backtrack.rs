@@ -1,9 +1,9 @@
 //! Backtracking: free rows from the top, squares from the left, with no look-ahead.
 
-use crate::solve::bits::{Bits, Diagonals};
-use crate::solve::frame::Frame;
+use crate::board::{Bits, Diagonals};
 use crate::solve::meter::Meter;
 use crate::solve::method::Method;
+use crate::solve::remainder::Remainder;
 use crate::{Square, Stopped};
 
 /// What one step of backtracking did.
@@ -18,7 +18,7 @@ pub(crate) enum Tried {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Backtracking {
-    frame: Frame,
+    remainder: Remainder,
     /// The columns of the queens placed so far, one for each of the first free rows.
     columns: Vec<u32>,
     taken_columns: Bits,
@@ -28,13 +28,16 @@ pub(crate) struct Backtracking {
 }
 
 impl Backtracking {
-    pub(crate) fn new(frame: Frame) -> Self {
+    /// The memory that it takes for each row.
+    pub(crate) const BYTES_PER_ROW: u64 = 9;
+
+    pub(crate) fn new(remainder: Remainder) -> Self {
         Self {
             columns: Vec::new(),
-            taken_columns: frame.given_columns().clone(),
-            taken_diagonals: frame.given_diagonals().clone(),
+            taken_columns: remainder.given_columns().clone(),
+            taken_diagonals: remainder.given_diagonals().clone(),
             next_col: 0,
-            frame,
+            remainder,
         }
     }
 
@@ -47,7 +50,7 @@ impl Backtracking {
                 Tried::Placed(_) => {
                     placed += 1;
                     meter.record(Method::Backtrack, placed);
-                    meter.set_progress(self.columns.len(), self.frame.slots());
+                    meter.set_progress(self.columns.len(), self.remainder.slots());
                 }
                 _ => {}
             }
@@ -59,16 +62,18 @@ impl Backtracking {
     /// Goes on past each solution, until every square has been tried.
     #[inline]
     pub(crate) fn step(&mut self) -> Option<Tried> {
-        if self.next_col == self.frame.size() {
+        if self.next_col == self.remainder.size() {
             return self.take_back().map(Tried::TookBack);
         }
-        if self.columns.len() == self.frame.slots() {
-            self.next_col = self.frame.size();
+        if self.columns.len() == self.remainder.slots() {
+            self.next_col = self.remainder.size();
             return Some(Tried::Solved);
         }
-        let square = self.frame.square(self.columns.len(), self.next_col as u32);
+        let square = self
+            .remainder
+            .square(self.columns.len(), self.next_col as u32);
         self.next_col += 1;
-        if self.frame.is_blocked(square) {
+        if self.remainder.is_blocked(square) {
             return Some(Tried::Blocked(square));
         }
         if self.taken_columns.contains(square.col) || self.taken_diagonals.attacks_on(square) > 0 {
@@ -83,7 +88,7 @@ impl Backtracking {
 
     fn take_back(&mut self) -> Option<Square> {
         let col = self.columns.pop()?;
-        let square = self.frame.square(self.columns.len(), col);
+        let square = self.remainder.square(self.columns.len(), col);
         self.taken_columns.remove(square.col);
         self.taken_diagonals.release(square);
         self.next_col = square.col + 1;

@@ -7,7 +7,7 @@ use super::assignment::{Assignment, Repair};
 use crate::Square;
 use crate::random::Random;
 use crate::solve::event::Event;
-use crate::solve::frame::Halt;
+use crate::solve::halt::Halt;
 use crate::solve::meter::Meter;
 use crate::solve::method::Method;
 
@@ -58,7 +58,7 @@ impl Repair for MinConflicts {
         if self.board.conflicts() == 0 {
             return Ok(Event::Solved);
         }
-        let slots = self.board.frame.slots();
+        let slots = self.board.remainder.slots();
         if self.moves_since_fewest >= (PATIENCE_A_ROW * slots).min(MOST_PATIENCE) {
             return self.restart();
         }
@@ -77,7 +77,7 @@ impl Repair for MinConflicts {
 
 impl MinConflicts {
     fn place(&mut self, slot: usize, meter: &mut Meter) -> Result<Event, Halt> {
-        meter.set_progress(slot, self.board.frame.slots());
+        meter.set_progress(slot, self.board.remainder.slots());
         let square = match self.guess_safe_square(slot, meter)? {
             Some(square) => square,
             None => {
@@ -100,8 +100,8 @@ impl MinConflicts {
         for _ in 0..GUESSES.min(self.empty_columns.len()) {
             meter.tick(1)?;
             let index = self.random.below(self.empty_columns.len());
-            let square = self.board.frame.square(slot, self.empty_columns[index]);
-            if self.board.attacks_on(square) == 0 && !self.board.frame.is_blocked(square) {
+            let square = self.board.remainder.square(slot, self.empty_columns[index]);
+            if self.board.attacks_on(square) == 0 && !self.board.remainder.is_blocked(square) {
                 self.empty_columns.swap_remove(index);
                 return Ok(Some(square));
             }
@@ -127,7 +127,7 @@ impl MinConflicts {
 
     /// For a row that has no queen.
     fn least_attacked(&mut self, slot: usize, meter: &mut Meter) -> Result<Square, Halt> {
-        meter.tick(self.board.frame.size())?;
+        meter.tick(self.board.remainder.size())?;
         let attacks = |square| self.board.attacks_on(square);
         let squares = self.board.squares(slot);
         let fewest = squares.clone().map(attacks).min();
@@ -148,6 +148,6 @@ impl MinConflicts {
 }
 
 fn empty_columns(board: &Assignment) -> Vec<u32> {
-    let columns = (0..board.frame.size()).filter(|&col| board.is_column_empty(col));
+    let columns = (0..board.remainder.size()).filter(|&col| board.is_column_empty(col));
     columns.map(|col| col as u32).collect()
 }

@@ -24,9 +24,12 @@ Examples:
   nqueens solve 1000 --method min-conflicts --seed 1 --stats
   nqueens solve 50 --method evolve --no-repair --fitness 2> fitness.csv";
 
-/// After the time limit, a search with a best board to show gets longer to come to a stop.
-const GRACE_WITH_A_BEST: Duration = Duration::from_millis(750);
+/// After the time limit, a search with a best board to show gets longer to stop and print it.
+const GRACE_WITH_A_BEST: Duration = Duration::from_millis(650);
 const GRACE: Duration = Duration::from_millis(200);
+
+/// Past this size, a best board takes too long to gather and print for a signal to wait for it.
+const MAX_SIZE_WITH_A_BEST: usize = 10_000_000;
 
 const CONSTRUCTED_FROM_SIZE: usize = 4;
 
@@ -169,7 +172,6 @@ impl Args {
                 let Some(Ok(best)) = best.as_ref().map(|best| best.display(Format::Columns)) else {
                     return Err(self.gave_up(reason, "; nothing is proven"));
                 };
-                deadline::allow_for_a_best();
                 Err(self.gave_up(reason, &format!("\nbest board, not a solution: {best}")))
             }
         }
@@ -197,7 +199,10 @@ impl Args {
     }
 
     fn place_most(&self, solver: &Solver, puzzle: &Puzzle, printer: &mut Printer) -> Result {
-        let outcome = signals::deferred(|| solver.place_most(puzzle));
+        let outcome = match puzzle.size() {
+            ..=MAX_SIZE_WITH_A_BEST => signals::deferred(|| solver.place_most(puzzle)),
+            _ => solver.place_most(puzzle),
+        };
         let (best, unproven) = match outcome.map_err(explained)? {
             Outcome::Found(board) => (Some(board), None),
             Outcome::Impossible => return Err(no_solution("proven impossible")),
@@ -208,7 +213,6 @@ impl Args {
         }
         // The given queens are known to be safe, so they are a board too.
         let best = best.as_ref().unwrap_or(puzzle.given());
-        deadline::allow_for_a_best();
         printer.placement(best, puzzle)?;
         let state = format!("the best board has {} queens", best.queens().len());
         match (signals::received(), unproven) {

@@ -1,76 +1,73 @@
-//! What the heuristics share: a puzzle as its free rows and columns, to be paired off.
+//! What every search starts from: the rows and columns that the given queens leave free.
 //!
-//! *Slot* `i` is the `i`th free row, so the given queens never move. Local search and evolution
-//! work on a permutation of the free columns, in which queens never share a row or a column.
+//! *Slot* `i` is the `i`th free row. A search chooses a column for each slot, so the given queens
+//! never move.
 
-use super::bits::{Bits, Diagonals};
-use super::{GiveUpReason, Meter};
+use super::halt::Halt;
+use super::meter::Meter;
+use crate::board::{Bits, Diagonals};
 use crate::{Puzzle, Solution, Square, Stopped};
 
-/// Why a heuristic ended without a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
-    Stopped,
-    Stalled,
-    /// The clues alone rule out a solution: the size is 0, two given queens attack each other,
-    /// or a free row or column has no square that they allow.
-    Contradiction,
-}
-
-impl From<Stopped> for Halt {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
-
-impl From<Halt> for GiveUpReason {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Stopped => Self::Stopped,
-            Halt::Stalled | Halt::Contradiction => Self::Stalled,
-        }
-    }
-}
-
-/// The part of a puzzle that no search changes.
+/// The free rows and columns of a puzzle whose given queens do not attack each other.
 #[derive(Clone, Debug)]
-pub(crate) struct Frame {
+pub(crate) struct Remainder {
     size: usize,
     slots: usize,
     rows: Rows,
     given_columns: Bits,
     given_diagonals: Diagonals,
     blocked: Blocked,
+    blocked_count: usize,
 }
 
-impl Frame {
+impl Remainder {
+    /// The memory that it takes.
+    pub(super) fn bytes(puzzle: &Puzzle) -> u64 {
+        let [size, given, blocked] = [
+            puzzle.size(),
+            puzzle.given().queens().len(),
+            puzzle.blocked().len(),
+        ]
+        .map(|count| count as u64);
+        let listed_rows = if Rows::are_listed(puzzle) {
+            size.saturating_sub(given)
+        } else {
+            given
+        };
+        size * 5 / 8 + 4 * listed_rows + (size * size / 8).min(8 * blocked)
+    }
+
+    /// For a search that needs a full solution, which a board of size 0 does not have.
     pub(crate) fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, Halt> {
+        let remainder = Self::of_any_size(puzzle, meter)?;
+        let remainder = remainder.filter(|remainder| remainder.size > 0);
+        remainder.ok_or(Halt::Contradiction)
+    }
+
+    /// `None` if two given queens attack each other.
+    pub(super) fn of_any_size(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Self>, Stopped> {
         let size = puzzle.size();
-        if size == 0 {
-            return Err(Halt::Contradiction);
-        }
         let mut given_columns = Bits::new(size);
         let mut given_diagonals = Diagonals::new(size);
         let mut last_row = None;
         for queen in puzzle.given().queens() {
             meter.tick(1)?;
             if last_row.replace(queen.row) == Some(queen.row)
-                || given_columns.contains(queen.col)
-                || given_diagonals.attacks_on(queen) > 0
+                || !given_columns.insert(queen.col)
+                || !given_diagonals.take(queen)
             {
-                return Err(Halt::Contradiction);
+                return Ok(None);
             }
-            given_columns.insert(queen.col);
-            given_diagonals.take(queen);
         }
-        Ok(Self {
+        Ok(Some(Self {
             size,
             slots: size - puzzle.given().queens().len(),
             rows: Rows::new(puzzle, meter)?,
             given_columns,
             given_diagonals,
             blocked: Blocked::new(puzzle, meter)?,
-        })
+            blocked_count: puzzle.blocked().len(),
+        }))
     }
 
     pub(super) fn size(&self) -> usize {
@@ -80,6 +77,10 @@ impl Frame {
     /// The number of free rows, and of free columns.
     pub(super) fn slots(&self) -> usize {
         self.slots
+    }
+
+    pub(super) fn blocked_count(&self) -> usize {
+        self.blocked_count
     }
 
     #[inline]
@@ -121,8 +122,29 @@ impl Frame {
     }
 
     /// Whether a square of a free row and column is neither blocked nor attacked by a given queen.
+    #[inline]
     pub(super) fn allows(&self, square: Square) -> bool {
-        self.given_diagonals.attacks_on(square) == 0 && !self.is_blocked(square)
+        !self.is_blocked(square) && self.given_diagonals.attacks_on(square) == 0
+    }
+
+    /// [`allows`](Self::allows) for the free columns of one slot, which is quicker for a whole row.
+    pub(super) fn allows_in(&self, slot: usize) -> impl Fn(u32) -> bool {
+        let row = self.rows.of_slot(slot);
+        let listed = match &self.blocked {
+            Blocked::List(list) => {
+                let start = |row| list.partition_point(|&key| key < Blocked::key((row, 0).into()));
+                Some(&list[start(row)..start(row + 1)])
+            }
+            Blocked::None | Blocked::Map(_) => None,
+        };
+        move |col| {
+            let square = Square::new(row, col as usize);
+            let is_blocked = match listed {
+                Some(keys) => keys.binary_search(&Blocked::key(square)).is_ok(),
+                None => self.is_blocked(square),
+            };
+            !is_blocked && self.given_diagonals.attacks_on(square) == 0
+        }
     }
 }
 
@@ -154,12 +176,16 @@ enum Rows {
 }
 
 impl Rows {
+    fn are_listed(puzzle: &Puzzle) -> bool {
+        puzzle.given().queens().len() >= puzzle.size() / 1024
+    }
+
     fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, Stopped> {
         let given = puzzle.given().queens();
         if given.len() == 0 {
             return Ok(Self::All);
         }
-        if given.len() < puzzle.size() / 1024 {
+        if !Self::are_listed(puzzle) {
             let free_above = (0..).zip(given).map(|(i, queen)| queen.row as u32 - i);
             return Ok(Self::Skipping(free_above.collect()));
         }
@@ -206,7 +232,7 @@ impl Blocked {
             meter.tick(1)?;
             match &mut blocked {
                 Self::None => {}
-                Self::Map(map) => map.insert(square.row * size + square.col),
+                Self::Map(map) => _ = map.insert(square.row * size + square.col),
                 Self::List(list) => list.push(Self::key(square)),
             }
         }
