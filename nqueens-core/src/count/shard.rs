@@ -57,6 +57,32 @@ impl fmt::Display for Shard {
     }
 }
 
+/// An order in which any stretch is an even sample of the cheap and the costly pieces, which
+/// balances shards and keeps the pace of progress steady. It takes steps of about the length over
+/// the golden ratio. Stored counts depend on it.
+pub(super) struct Shuffle {
+    len: u64,
+    stride: u64,
+}
+
+impl Shuffle {
+    pub(super) fn new(len: u64) -> Self {
+        fn gcd(a: u64, b: u64) -> u64 {
+            if b == 0 { a } else { gcd(b, a % b) }
+        }
+        let mut stride = ((u128::from(len) * 0x9E37_79B9_7F4A_7C15) >> 64) as u64;
+        while gcd(stride, len) != 1 {
+            stride += 1;
+        }
+        Self { len, stride }
+    }
+
+    /// The index that stands at a position below the length.
+    pub(super) fn at(&self, position: u64) -> u64 {
+        (u128::from(position) * u128::from(self.stride) % u128::from(self.len)) as u64
+    }
+}
+
 /// A shard's index is not below the number of shards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShardError {

@@ -7,6 +7,8 @@
 //!     pairs(X that use it, Y that do not) + pairs(the rest of X, Y)
 //! ```
 
+use std::array;
+
 use fearless_simd::{Level, Simd, SimdBase, SimdInt, dispatch, u64x8};
 
 use crate::{Control, Stopped};
@@ -77,7 +79,7 @@ impl Join {
         }
         transpose(&mut users);
         // Mask `i` is now bit `i / 8` of word `i % 8`.
-        let present = std::array::from_fn(|word| {
+        let present = array::from_fn(|word| {
             let masks = (block.len() + 7 - word) / 8;
             ((1u128 << masks) - 1) as u64
         });
@@ -90,15 +92,23 @@ impl Join {
             }
         }
         let mut pairs = zero;
-        for &mask in others {
-            let (mut fitting, mut digits) = (!zero, mask);
+        // Several masks at a time share the cost of the loop.
+        for masks in others.chunks(4) {
+            let mut digits: [u64; 4] = array::from_fn(|nth| *masks.get(nth).unwrap_or(&0));
+            let mut fitting = [!zero; 4];
             for table in &self.tables {
-                fitting &= load(&table[digits as usize % (1 << DIGIT)]);
-                digits >>= DIGIT;
+                for (fitting, digits) in fitting.iter_mut().zip(&mut digits) {
+                    *fitting &= load(&table[*digits as usize % (1 << DIGIT)]);
+                    *digits >>= DIGIT;
+                }
             }
-            pairs += fitting.count_ones();
+            for fitting in fitting {
+                pairs += fitting.count_ones();
+            }
         }
-        pairs.reduce_sum()
+        // Each 0 that filled up the last four fitted every mask.
+        let padding = others.len().next_multiple_of(4) - others.len();
+        pairs.reduce_sum() - (padding * block.len()) as u64
     }
 }
 

@@ -10,18 +10,18 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 use super::schedule::{Job, Worker};
 use crate::board::columns::columns_of;
 use crate::{Control, Stopped};
 use join::Join;
 use lists::Halt;
+use pieces::Piece;
 pub(super) use pieces::Pieces;
-use pieces::{Half, Piece};
 
-/// The bytes that a thread needs at least: enough for lists of 16,384 halves.
-pub(super) const LEAST_MEMORY: u64 = 1 << 18;
+/// The bytes that a thread needs at least. Half of them are for the join's tables and the like.
+pub(super) const LEAST_MEMORY: u64 = 1 << 19;
 /// Longer lists of halves gain little.
 const LONGEST_LIST: u64 = 1 << 22;
 
@@ -33,59 +33,24 @@ pub(super) struct Halves {
     capacity: usize,
 }
 
+/// One thread's memory.
+struct Scratch {
+    size: u32,
+    level: Level,
+    lists: [Vec<u64>; 2],
+    bands: Vec<u128>,
+    join: Join,
+}
+
 impl Halves {
     pub(super) fn new(size: usize, level: Level, bytes_per_thread: u64) -> Self {
-        let permutations: u64 = (1..=size.div_ceil(2) as u64).product();
-        let capacity = (bytes_per_thread / 16).min(permutations + 1);
+        let capacity = (bytes_per_thread - LEAST_MEMORY / 2) / 24;
         Self {
             size: size as u32,
             pieces: Pieces::new(size),
             level,
-            capacity: capacity.min(LONGEST_LIST) as usize,
+            capacity: capacity.min(LONGEST_LIST).min(64 << size) as usize,
         }
-    }
-
-    /// The points of the piece's solutions: 1 where a half is tied, and otherwise 2. Where the
-    /// lists do not fit, it fixes one more queen and tries each square for her.
-    fn points(
-        &self,
-        piece: &Piece,
-        room: &mut [u64],
-        join: &mut Join,
-        control: &Control,
-    ) -> Result<u64, Stopped> {
-        match self.points_at_once(piece, room, join, control) {
-            Ok(points) => Ok(points),
-            Err(Halt::Stopped) => Err(Stopped),
-            Err(Halt::Full) => {
-                let unused = piece.halves.each_ref().map(Half::unused);
-                let side = usize::from(unused[1].count_ones() > unused[0].count_ones());
-                columns_of(unused[side]).try_fold(0, |points, col| {
-                    let mut part = piece.clone();
-                    part.halves[side].fixed.push(col);
-                    Ok(points + self.points(&part, room, join, control)?)
-                })
-            }
-        }
-    }
-
-    fn points_at_once(
-        &self,
-        piece: &Piece,
-        room: &mut [u64],
-        join: &mut Join,
-        control: &Control,
-    ) -> Result<u64, Halt> {
-        let (for_tops, for_bottoms) = room.split_at_mut(room.len() / 2);
-        let [tops, tied_tops] = lists::halves(self.size, piece, 0, for_tops, control)?;
-        if tops.is_empty() && tied_tops.is_empty() {
-            return Ok(0);
-        }
-        let [bottoms, tied_bottoms] = lists::halves(self.size, piece, 1, for_bottoms, control)?;
-        Ok(2 * join.pairs(tops, bottoms, control)?
-            + join.pairs(tied_tops, bottoms, control)?
-            + join.pairs(tied_bottoms, tops, control)?
-            + join.pairs(tied_tops, tied_bottoms, control)?)
     }
 }
 
@@ -95,11 +60,58 @@ impl Job for Halves {
     }
 
     fn worker(&self) -> Worker<'_> {
-        let mut room = vec![0; 2 * self.capacity];
-        let mut join = Join::new(self.size, self.level);
+        let mut scratch = Scratch::new(self.size, self.level, self.capacity);
         Box::new(move |position, control| match self.pieces.get(position) {
-            Some(piece) => Ok(piece.worth(self.points(&piece, &mut room, &mut join, control)?)),
+            Some(piece) => scratch.worth(&piece, control),
             None => Ok(0),
         })
+    }
+}
+
+impl Scratch {
+    fn new(size: u32, level: Level, capacity: usize) -> Self {
+        Self {
+            size,
+            level,
+            lists: [vec![0; capacity], vec![0; capacity]],
+            bands: vec![0; capacity / 2],
+            join: Join::new(size, level),
+        }
+    }
+
+    fn worth(&mut self, piece: &Piece, control: &Control) -> Result<u128, Stopped> {
+        Ok(u128::from(self.points(piece, control)?) * u128::from(piece.weight) / 2)
+    }
+
+    /// The points of the piece's solutions: 1 where a half is tied, and otherwise 2. Where the
+    /// lists do not fit, it fixes one more queen and tries each square for her.
+    fn points(&mut self, piece: &Piece, control: &Control) -> Result<u64, Stopped> {
+        match self.points_at_once(piece, control) {
+            Ok(points) => Ok(points),
+            Err(Halt::Stopped) => Err(Stopped),
+            Err(Halt::Full) => {
+                let unused = [0, 1].map(|side| piece.unused(side));
+                let side = usize::from(unused[1].count_ones() > unused[0].count_ones());
+                columns_of(unused[side]).try_fold(0, |points, col| {
+                    let mut part = piece.clone();
+                    part.fixed[side].push(col);
+                    Ok(points + self.points(&part, control)?)
+                })
+            }
+        }
+    }
+
+    fn points_at_once(&mut self, piece: &Piece, control: &Control) -> Result<u64, Halt> {
+        let ([for_tops, for_bottoms], join) = (&mut self.lists, &mut self.join);
+        let mut list = |side, room| dispatch!(self.level, simd => lists::halves(simd, self.size, piece, side, (room, &mut self.bands), control));
+        let [tops, tied_tops] = list(0, for_tops)?;
+        if tops.is_empty() && tied_tops.is_empty() {
+            return Ok(0);
+        }
+        let [bottoms, tied_bottoms] = list(1, for_bottoms)?;
+        Ok(2 * join.pairs(tops, bottoms, control)?
+            + join.pairs(tied_tops, bottoms, control)?
+            + join.pairs(tied_bottoms, tops, control)?
+            + join.pairs(tied_tops, tied_bottoms, control)?)
     }
 }

@@ -1,18 +1,15 @@
 //! Single pieces against a plain search.
 
 use super::pieces::{Piece, Rule};
-use super::{Halves, Join, LEAST_MEMORY, Pieces};
+use super::{Pieces, Scratch};
 use crate::board::columns::columns_of;
 use crate::random::Random;
 use crate::{Control, Simd, Square};
 
 /// A piece's points, with room for lists of `capacity` halves.
 fn points(size: usize, piece: &Piece, simd: Simd, capacity: usize) -> u64 {
-    let level = simd.level().unwrap();
-    let (mut room, mut join) = (vec![0; 2 * capacity], Join::new(size as u32, level));
-    let halves = Halves::new(size, level, LEAST_MEMORY);
-    let points = halves.points(piece, &mut room, &mut join, &Control::new());
-    points.unwrap()
+    let mut scratch = Scratch::new(size as u32, simd.level().unwrap(), capacity);
+    scratch.points(piece, &Control::new()).unwrap()
 }
 
 /// A piece's points by plain backtracking, with the rules as docs/clusters.md words them.
@@ -46,7 +43,7 @@ fn plain_points(size: usize, piece: &Piece) -> u64 {
     fn judge(size: usize, queens: &[Square], piece: &Piece) -> u64 {
         let half = size / 2;
         let col = |row: usize| queens.iter().find(|queen| queen.row == row).unwrap().col;
-        match piece.halves[0].rule {
+        match piece.rules[0] {
             Rule::Any => 2,
             Rule::MiddleColumnOutermost => {
                 let row = queens.iter().find(|queen| queen.col == half).unwrap().row;
@@ -66,13 +63,10 @@ fn plain_points(size: usize, piece: &Piece) -> u64 {
     }
 
     let mut choices = Vec::new();
-    for (side, half) in piece.halves.iter().enumerate() {
-        for (nth, depth) in (0..half.columns.count_ones() as usize).rev().enumerate() {
+    for (side, (columns, fixed)) in piece.columns.into_iter().zip(&piece.fixed).enumerate() {
+        for (nth, depth) in (0..columns.count_ones() as usize).rev().enumerate() {
             let row = if side == 0 { depth } else { size - 1 - depth };
-            choices.push((
-                row,
-                half.fixed.get(nth).map_or(half.columns, |col| 1 << col),
-            ));
+            choices.push((row, fixed.get(nth).map_or(columns, |col| 1 << col)));
         }
     }
     choices.sort_by_key(|&(row, columns)| (columns.count_ones() > 1, row.abs_diff(size / 2)));
@@ -84,19 +78,18 @@ fn small_piece(size: usize, free_rows: [u32; 2], random: &mut Random) -> Option<
     let pieces = Pieces::new(size);
     let mut piece = pieces.get(random.next_u64() % pieces.len())?;
     let mut queens = Vec::new();
-    for (side, half) in piece.halves.iter_mut().enumerate() {
-        let rows = half.columns.count_ones();
+    for (side, (columns, fixed)) in piece.columns.into_iter().zip(&mut piece.fixed).enumerate() {
+        let rows = columns.count_ones();
         for (nth, depth) in (free_rows[side] as usize..rows as usize).rev().enumerate() {
             let row = if side == 0 { depth } else { size - 1 - depth };
-            let columns = half.fixed.get(nth).map_or(half.columns, |col| 1 << col);
+            let columns = fixed.get(nth).map_or(columns, |col| 1 << col);
             let squares = columns_of(columns).map(|col| Square::new(row, col as usize));
             let safe: Vec<_> = squares
                 .filter(|square| !queens.iter().any(|&q| square.attacks(q)))
                 .collect();
             let queen = *safe.get(random.below(safe.len()))?;
             queens.push(queen);
-            half.fixed
-                .extend((half.fixed.len() == nth).then_some(queen.col as u32));
+            fixed.extend((fixed.len() == nth).then_some(queen.col as u32));
         }
     }
     Some(piece)
@@ -148,10 +141,11 @@ fn small_boards_cut_like_wide_ones_give_the_known_totals() {
         (12, [1, 1], 14200),
         (11, [2, 1], 2680),
     ] {
-        let pieces = Pieces::new(size).cut_finer(fixed_rows);
+        let pieces = Pieces::with_fixed_rows(size as u32, fixed_rows);
         let pieces = (0..pieces.len()).filter_map(|position| pieces.get(position));
-        let worths = pieces.map(|piece| piece.worth(points(size, &piece, Simd::best(), 1 << 10)));
-        assert_eq!(worths.sum::<u128>(), total, "{size} {fixed_rows:?}");
+        let worths = pieces
+            .map(|piece| u64::from(piece.weight) * points(size, &piece, Simd::best(), 1 << 10) / 2);
+        assert_eq!(worths.sum::<u64>(), total, "{size} {fixed_rows:?}");
     }
 }
 
