@@ -95,7 +95,7 @@ fn ways(open: OpenSquares, queens: usize, control: &Control) -> Result<u128, Sto
     };
     match queens {
         0 => return Ok(1),
-        1 => return Ok(open.squares().count() as u128),
+        1 => return Ok(open.rows.map(u32::count_ones).iter().sum::<u32>().into()),
         2 => return Ok(safe_pairs(&open, rows).into()),
         QUEENS_BETWEEN_CHECKS.. => control.check()?,
         _ => {}

@@ -8,14 +8,18 @@ use fearless_simd::Level;
 use super::cost::Cost;
 use super::schedule::{self, Job, Threads};
 use super::tally::{check_divides, empty_board};
-use super::{CountError, Estimate, MAX_COUNT_SIZE, Scheme, Shard, Simd, Tally, estimate, memory};
+use super::{CountError, Estimate, MAX_COUNT_SIZE, Scheme, Shard, Simd, Tally, estimate};
 use crate::{Control, Exact, Progress, Puzzle, SizeError};
 
 const MAX_THREADS: usize = 4096;
+/// Left for the rest of a small program, so that a cap can be held against a whole process.
+const PROGRAM_BYTES: u64 = 8 << 20;
+/// Each thread's stack and its share of the allocator's overhead.
+const THREAD_BYTES: u64 = 1 << 19;
 /// Smaller boards are counted before threads would have started.
 const THREADS_FROM_SIZE: usize = 13;
 /// How often exact search looks at its [`Control`], roughly.
-const LOOKS_A_SECOND: f64 = 1000.0;
+const LOOKS_A_SECOND: f64 = 4000.0;
 
 type TallyListener = Arc<dyn Fn(&Tally) + Send + Sync>;
 
@@ -243,7 +247,8 @@ impl Counter {
         Ok((level, threads, bytes_per_thread))
     }
 
-    /// The threads to use, and the bytes that each may take.
+    /// The threads that fit under the memory cap, given the `least` bytes that one needs, and the
+    /// bytes that each may then take. The cap changes the speed, and never the pieces.
     fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), CountError> {
         let limit = MAX_THREADS;
         let mut threads = match self.threads {
@@ -253,9 +258,15 @@ impl Counter {
             asked if is_long => Threads::new(asked),
             _ => Threads::ONE,
         };
-        let bytes;
-        (threads.count, bytes) = memory::share(self.max_memory, threads.count, least)?;
-        Ok((threads, bytes))
+        let each = THREAD_BYTES + least;
+        let least = (PROGRAM_BYTES + each).next_multiple_of(1 << 20);
+        if self.max_memory < least {
+            return Err(CountError::Memory { least });
+        }
+        // No address space holds more, whatever the cap.
+        let room = (self.max_memory - PROGRAM_BYTES).min(isize::MAX as u64);
+        threads.count = threads.count.min((room / each) as usize);
+        Ok((threads, room / threads.count as u64 - THREAD_BYTES))
     }
 }
 

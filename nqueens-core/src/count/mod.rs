@@ -1,7 +1,7 @@
 //! Counting: a board in, a number out. docs/counting.md explains the method.
 //!
 //! A `scheme` divides a count into pieces, which `colours` or `halves` counts. The `schedule`,
-//! `tally`, `memory` and `estimate` know nothing of how. The `counter` puts them together, and
+//! `tally` and `estimate` know nothing of how. The `counter` puts them together, and
 //! leaves to exact search the boards on which that has the lower `cost`.
 
 mod colours;
@@ -10,7 +10,6 @@ mod counter;
 mod error;
 mod estimate;
 mod halves;
-mod memory;
 mod merge;
 mod schedule;
 mod scheme;

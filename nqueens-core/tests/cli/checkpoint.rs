@@ -3,8 +3,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::harness::{Folder, LADDER, Running, wait_for};
 
-/// A count that no test will see the end of.
-const ENDLESS: &str = "count 22 --threads 1 --checkpoint c";
+/// A count that no test will see the end of. Its scheme has short pieces, so it advances at once.
+const ENDLESS: &str = "count 22 --scheme halves-1 --threads 1 --checkpoint c";
 
 /// Waits until the checkpoint `c` is past `done` pieces, and gives its progress.
 fn advance(folder: &Folder, done: u128) -> (u128, u128) {

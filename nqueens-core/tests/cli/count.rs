@@ -97,6 +97,35 @@ fn a_memory_cap_that_is_too_small_names_the_least_that_works() {
     assert_eq!(count, 365_596);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_process_stays_under_the_least_cap() {
+    let folder = Folder::new();
+    for job in [
+        "17 --shard 0/10",
+        "18 --shard 0/60",
+        "22 --shard 0/50000 --scheme halves-1",
+    ] {
+        let refusal = run(&format!("count {job} --max-memory 1")).stderr;
+        let least = refusal.split_whitespace().last().unwrap();
+        let mut running = folder.start(&format!("count {job} --max-memory {least}"));
+        let (status, mut peak) = (format!("/proc/{}/status", running.0.id()), 0);
+        crate::harness::wait_for("the end", || {
+            let status = std::fs::read_to_string(&status).unwrap();
+            if let Some((_, rest)) = status.split_once("VmHWM:") {
+                peak = rest.split_whitespace().next().unwrap().parse().unwrap();
+            }
+            running.has_ended().then_some(())
+        });
+        assert_eq!(
+            running.end().number(),
+            run(&format!("count {job}")).number()
+        );
+        let kibibytes = least.trim_end_matches("MiB").parse::<u64>().unwrap() << 10;
+        assert!((1..=kibibytes).contains(&peak), "{job}: {peak} KiB");
+    }
+}
+
 #[test]
 fn an_estimate_cannot_be_taken_for_a_count() {
     let text = run("count 13 --estimate --sample-time 0.2").answer();

@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Control, CountError, Counter, Shard, Simd, Tally};
+use nqueens_core::{Control, CountError, Counter, Puzzle, Scheme, Shard, Simd, Tally};
 
 use crate::{stopping_at_look, total};
 
@@ -55,13 +55,16 @@ fn a_count_stopped_again_and_again_resumes_under_other_settings() {
 #[test]
 fn the_largest_boards_stop_inside_a_piece() {
     for size in [24, 27, 32] {
-        let mut tally = Tally::new(size, Shard::new(1, 3).unwrap()).unwrap();
-        let counter = Counter::new().threads(1).control(stopping_at_look(30));
-        assert_eq!(counter.resume(&mut tally), Err(CountError::Stopped));
-        assert!(
-            tally.pieces_done() < 29,
-            "size {size} looked only between pieces"
-        );
+        let (board, shard) = (Puzzle::new(size).unwrap(), Shard::new(1, 3).unwrap());
+        for (scheme, looks) in [(Scheme::Colours1, 6), (Scheme::Halves1, 30)] {
+            let mut tally = Tally::begin(&board, scheme, shard).unwrap();
+            let counter = Counter::new().threads(1).control(stopping_at_look(looks));
+            assert_eq!(counter.resume(&mut tally), Err(CountError::Stopped));
+            assert!(
+                tally.pieces_done() + 1 < looks as u128,
+                "{scheme} looked only between the pieces of size {size}"
+            );
+        }
 
         let counter = Counter::new().control(stopping_at_look(30));
         assert_eq!(counter.unique(size, 0), Err(CountError::Stopped));

@@ -73,16 +73,23 @@ fn bad_settings_are_refused() {
 
 #[test]
 fn the_least_memory_named_is_enough_and_a_byte_less_is_not() {
-    for size in 0..=32 {
-        let capped = |bytes| Counter::new().threads(4).max_memory(bytes);
-        let Err(CountError::Memory { least, .. }) = capped(0).check(size) else {
-            panic!("size {size} ran in no memory");
-        };
-        assert!(least <= 64 << 20, "size {size} needs {least} bytes");
-        assert!(capped(least - 1).check(size).is_err());
-        assert_eq!(capped(least).check(size), Ok(1));
-        if (1..=14).contains(&size) {
-            assert_eq!(capped(least).count(size), Ok(total(size)));
+    // In MiB, the caps that sizes 0 to 32 have always worked in.
+    let promised = [
+        9, 9, 9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 10, 10, 11, 11, 15, 15, 17, 17, 18, 18, 20,
+        20, 23, 23, 26, 27, 32, 32, 39, 39,
+    ];
+    for &scheme in Scheme::ALL {
+        for (size, promised) in promised.into_iter().enumerate() {
+            let capped = |bytes| Counter::new().scheme(scheme).threads(4).max_memory(bytes);
+            let Err(CountError::Memory { least, .. }) = capped(0).check(size) else {
+                panic!("size {size} ran in no memory");
+            };
+            assert!(least <= promised << 20, "size {size} needs {least} bytes");
+            assert!(capped(least - 1).check(size).is_err());
+            assert_eq!(capped(least).check(size), Ok(1));
+            if (1..=15).contains(&size) {
+                assert_eq!(capped(least).count(size), Ok(total(size)));
+            }
         }
     }
 }
