@@ -12,9 +12,9 @@ use crate::solve::meter::Meter;
 use crate::solve::method::Method;
 
 /// It gives up when this many starts have stalled.
-const STARTS: u32 = 100;
+const STARTS: u32 = 200;
 /// A start has stalled after this many moves for each free row without a new low in conflicts.
-const PATIENCE_A_ROW: usize = 10;
+const PATIENCE_A_ROW: usize = 5;
 const MOST_PATIENCE: usize = 1000;
 /// Random empty columns that the greedy start tries, before it looks at the whole row.
 const GUESSES: usize = 256;
