@@ -14,6 +14,8 @@ const STATES = [
   ["#/solutions?n=1000", "text=Found"],
   ["#/watch?n=8&step=60", "text=Step 60 of 1"],
   ["#/watch?n=8&method=evolution&step=2", "text=Generation 1"],
+  ["#/watch?n=8&method=evolution&generation=1&step=3", ".genomes"],
+  ["#/watch?n=8&method=annealing&step=300", ".status.uphill"],
 ];
 
 for (const [theme, colorScheme, device] of /** @type {const} */ ([

@@ -120,6 +120,10 @@ impl Component for App {
             </div>
         }
     }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::allow_letter_keys(!self.shell.settings.letter_keys_off);
+    }
 }
 
 impl App {

@@ -32,20 +32,31 @@ impl Theme {
 pub struct Settings {
     pub theme: Theme,
     pub shade_attacks: bool,
+    /// Whether shortcuts that are a single letter, digit or sign are turned off.
+    pub letter_keys_off: bool,
 }
 
 impl Settings {
     pub fn to_text(self) -> String {
         let shade = u8::from(self.shade_attacks);
-        format!("v={VERSION}&theme={}&shade={shade}", self.theme.key())
+        let letters = if self.letter_keys_off {
+            "&letters=0"
+        } else {
+            ""
+        };
+        format!(
+            "v={VERSION}&theme={}&shade={shade}{letters}",
+            self.theme.key()
+        )
     }
 
     pub fn from_text(text: &str) -> Result<Self, Problem> {
-        let fields = Fields::parse(text, &["theme", "shade"])?;
+        let fields = Fields::parse(text, &["theme", "shade", "letters"])?;
         let theme = |key| Theme::ALL.into_iter().find(|theme| theme.key() == key);
         Ok(Self {
             theme: fields.read("theme", theme)?.unwrap_or_default(),
             shade_attacks: fields.flag("shade")?.unwrap_or_default(),
+            letter_keys_off: fields.flag("letters")? == Some(false),
         })
     }
 }

@@ -6,7 +6,7 @@ type OnClick = Callback<MouseEvent>;
 
 /// One of the icons in `index.html`.
 pub fn icon(name: &str) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
 }
 
 pub fn button(picture: &str, label: &'static str, enabled: bool, onclick: OnClick) -> Html {
@@ -60,4 +60,9 @@ pub fn key_help(keys: &[(&'static str, &'static str)]) -> Html {
             <dl>{ for keys.iter().map(entry) }</dl>
         </details>
     }
+}
+
+/// A labelled on-off switch.
+pub fn switch(label: &'static str, checked: bool, onchange: Callback<Event>) -> Html {
+    html! { <label class="switch">{ label }<input type="checkbox" {checked} {onchange} /></label> }
 }

@@ -152,11 +152,14 @@ impl<N: Whole> Component for NumberField<N> {
                 )
             })
         };
-        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+        // A space can only be meant as a separator in a number with thousands.
+        let space_ends_it = props.range.end().widen() < 1000 && !self.is_picked;
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
             let message = match event.key().as_str() {
                 "ArrowUp" => Message::Step(1),
                 "ArrowDown" => Message::Step(-1),
                 "Enter" => Message::Entered,
+                " " if space_ends_it => Message::Entered,
                 _ => return None,
             };
             event.prevent_default();

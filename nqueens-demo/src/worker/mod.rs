@@ -6,7 +6,7 @@ mod listing;
 mod protocol;
 mod timeline;
 
-pub use film::{Algorithm, Branch, Film, Frame, MAX_STEPS, Overview, Sample};
+pub use film::*;
 pub use protocol::{Advice, Page, Reply, Request, decode, encode};
 
 use std::error::Error;
@@ -78,6 +78,7 @@ impl Service {
                     self.listing.insert(listing).page(numbers, total),
                 ))
             }
+            Request::Clues { size, seed } => timeline::puzzle_clues(size, seed).map(Reply::Clues),
             Request::Frame { film, step } => {
                 let timeline = match self.timeline.take() {
                     Some(timeline) if timeline.film == film => timeline,

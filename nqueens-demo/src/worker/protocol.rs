@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Film, Frame, Overview};
+use super::{Clues, Film, Frame, Overview};
 use crate::game::Level;
 
 /// Positions travel as the text that links hold.
@@ -39,6 +39,11 @@ pub enum Request {
         size: usize,
         seed: u32,
     },
+    /// A puzzle to watch a search on.
+    Clues {
+        size: usize,
+        seed: u32,
+    },
     /// The first frame of a film comes after its [`Overview`].
     Frame {
         film: Film,
@@ -64,6 +69,7 @@ pub enum Reply {
     Unique(u64),
     Page(Page),
     Random(Vec<u32>),
+    Clues(Clues),
     Overview(Overview),
     Frame(Frame),
     Failed(String),

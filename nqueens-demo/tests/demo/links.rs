@@ -66,7 +66,14 @@ fn a_new_link_cut_anywhere_in_its_fields_says_so() {
 fn version_1_links_still_open() {
     let routes: Vec<_> = LINKS.lines().map(|link| Route::parse(link).0).collect();
     let as_version_2 = |link: &str| link.replace("v=1", "v=2") + "&end";
-    assert!((routes.iter().map(Route::to_hash)).eq(LINKS.lines().map(as_version_2)));
+    // Version 1 counted evolution's generations as steps, from 1.
+    let renumbered = |link: String| match link.contains("evolution") {
+        true => link.replace("step=2", "generation=1&step=0"),
+        false => link,
+    };
+    assert!(
+        (routes.iter().map(Route::to_hash)).eq(LINKS.lines().map(as_version_2).map(renumbered))
+    );
     let [Route::Play(Some(game)), Route::Solutions(browse), ..] = routes.as_slice() else {
         panic!("{routes:?}");
     };

@@ -1,21 +1,46 @@
-use nqueens_core::{Puzzle, Trace};
-use nqueens_demo::route::Route;
-use nqueens_demo::worker::{Algorithm, Branch, Film, Frame, Overview, Reply, Request, Service};
+use nqueens_core::{Event, Evolution, Puzzle, Trace};
+use nqueens_demo::route::{LAST_STEP, Route, Scene};
+use nqueens_demo::worker::{
+    Algorithm, Branch, Film, Frame, Mood, Overview, Reply, Request, Service,
+};
 
 use crate::ask;
 use crate::links::LINKS;
 
 fn open(film: Film) -> (Overview, impl FnMut(u32) -> Frame) {
     let mut service = Service::new(|| 0.0);
-    let Reply::Overview(overview) = ask(&mut service, Request::Frame { film, step: 0 }).remove(0)
-    else {
+    let mut request = move |step| {
+        let film = film.clone();
+        ask(&mut service, Request::Frame { film, step }).remove(0)
+    };
+    let Reply::Overview(overview) = request(0) else {
         panic!("no overview");
     };
-    let frame = move |step| match ask(&mut service, Request::Frame { film, step }).remove(0) {
+    let frame = move |step| match request(step) {
         Reply::Frame(frame) => frame,
         other => panic!("{other:?}"),
     };
     (overview, frame)
+}
+
+fn scene(query: &str) -> Scene {
+    Scene::from_query(query).unwrap()
+}
+
+fn film(query: &str) -> Film {
+    scene(query).film
+}
+
+fn with_each_method(query: &str) -> [Film; 5] {
+    Algorithm::ALL.map(|algorithm| Film {
+        algorithm,
+        ..film(query)
+    })
+}
+
+fn counter(frame: &Frame, name: &str) -> String {
+    let found = frame.counters.iter().find(|counter| counter.0 == name);
+    found.unwrap().1.clone()
 }
 
 #[test]
@@ -28,7 +53,9 @@ fn any_step_shows_the_board_that_the_trace_has_there() {
         let shown = frame(step).queens.into_iter().map(Into::into);
         assert!(trace.board().queens().eq(shown), "step {step}");
     }
-    assert_eq!(frame(u32::MAX).step, overview.last_step);
+    assert_eq!(frame(LAST_STEP).step, overview.last_step);
+    assert_eq!(counter(&frame(overview.solutions[0]), "Placed"), "113");
+    assert_eq!(counter(&frame(LAST_STEP), "Placed"), "2,056");
 }
 
 #[test]
@@ -39,19 +66,203 @@ fn the_finished_tree_holds_the_known_solutions_for_each_first_square() {
 }
 
 #[test]
-fn the_heuristics_plot_every_step_and_end_at_their_best() {
-    for (algorithm, first, best) in [
-        (Algorithm::LocalSearch, 28, 0),
-        (Algorithm::Evolution, 0, 280),
+fn every_run_says_that_it_has_finished_and_how() {
+    for (query, backtracking, others) in [
+        ("n=6", "found 4 solutions", "Solved!"),
+        (
+            "n=6&given=b6&blocked=a6f1&queens=d5",
+            "found 1 solution",
+            "Solved!",
+        ),
+        ("n=4&given=a4", "there is no solution", "Gave up"),
+        ("n=4&given=a4c4", "a4 and c4 attack", "a4 and c4 attack"),
     ] {
-        let (overview, mut frame) = open(Film {
-            algorithm,
-            ..Film::default()
-        });
-        let plotted: Vec<_> = overview.samples.iter().map(|sample| sample.best).collect();
-        assert_eq!(plotted.len() as u32, overview.last_step + 1);
-        assert_eq!((plotted[0], plotted[plotted.len() - 1]), (first, best));
-        assert!(frame(overview.last_step).is_solved);
+        for film in with_each_method(query) {
+            let result = if film.algorithm == Algorithm::Backtracking {
+                backtracking
+            } else {
+                others
+            };
+            let (overview, mut frame) = open(film.clone());
+            let last = frame(LAST_STEP);
+            assert!(
+                last.caption.contains("Finished") && last.caption.contains(result),
+                "{film:?}: {}",
+                last.caption
+            );
+            assert_eq!(last.mood == Mood::Failed, overview.solutions.is_empty());
+            assert!(
+                film.clues
+                    .given
+                    .iter()
+                    .chain(&film.clues.queens)
+                    .all(|queen| last.queens.contains(queen))
+            );
+            for step in 0..overview.last_step.min(150) {
+                let Frame { caption, line, .. } = frame(step);
+                assert!(
+                    !caption.contains("Finished") && caption.chars().count() <= 130,
+                    "{caption}"
+                );
+                assert!(line < film.algorithm.pseudocode().len());
+            }
+        }
+    }
+}
+
+#[test]
+fn any_position_can_be_watched_to_its_end() {
+    for clues in [
+        "queens=b4d3a2c1",
+        "given=b4d3a2c1",
+        "given=b4d3a2",
+        "given=b4&queens=b4",
+        "given=b4&queens=c4c3",
+        "queens=a4b4c4d4a3b3",
+        "blocked=a4b4c4d4",
+        "blocked=a4a3a2a1",
+        "blocked=a4b4c4d4&queens=a1a2",
+    ] {
+        for film in with_each_method(&format!("n=4&population=2&{clues}")) {
+            let (overview, mut frame) = open(film.clone());
+            for step in 0..overview.last_step.min(40) {
+                assert!(!frame(step).caption.is_empty(), "{film:?}, step {step}");
+            }
+            assert!(frame(LAST_STEP).caption.contains("Finished"), "{film:?}");
+        }
+    }
+}
+
+#[test]
+fn a_chart_runs_from_the_first_step_to_the_last_in_few_points() {
+    for film in &with_each_method("n=8")[1..] {
+        let (overview, mut frame) = open(film.clone());
+        let points = &overview.series[0].points;
+        let (best, height) = match film.algorithm {
+            Algorithm::Evolution => ("28", 1000),
+            _ => ("0", 0),
+        };
+        assert_eq!(
+            (points[0].0, points[points.len() - 1]),
+            (0, (overview.last_step, height))
+        );
+        assert!(points.len() <= 601 && points.is_sorted());
+        assert_eq!(frame(LAST_STEP).readings[0], best);
+    }
+}
+
+#[test]
+fn min_conflicts_repairs_a_position_and_shows_the_conflicts_along_the_row() {
+    // Whichever queen is picked from one column, each square of her row has its own count.
+    let (_, mut frame) = open(film("method=min-conflicts&n=4&queens=a4a3a2a1b1"));
+    assert_eq!(frame(0).queens, [(0, 0), (1, 0), (2, 0), (3, 0)]);
+    let picked = frame(1);
+    let counts: Vec<_> = picked
+        .row_conflicts
+        .iter()
+        .map(|&(_, count)| count)
+        .collect();
+    let by_row = [[3, 1, 1, 1], [3, 2, 1, 0], [3, 2, 1, 0], [3, 1, 1, 1]];
+    assert_eq!(counts, by_row[picked.touched[0].0]);
+    assert_eq!(frame(2).row_conflicts, picked.row_conflicts);
+    assert_eq!(frame(LAST_STEP).mood, Mood::Solved);
+}
+
+#[test]
+fn annealing_counts_the_uphill_moves_that_it_accepts() {
+    let trace = Trace::annealing(&Puzzle::new(8).unwrap(), 1).unwrap();
+    let is_uphill = |event: &Event| {
+        matches!(
+            event,
+            Event::Propose {
+                change: 1..,
+                accepted: true,
+                ..
+            }
+        )
+    };
+    let uphill: Vec<_> = (1..)
+        .zip(trace)
+        .filter(|(_, event)| is_uphill(event))
+        .collect();
+    let (overview, mut frame) = open(film("method=annealing&n=8"));
+    let first = frame(uphill[0].0);
+    assert_eq!(
+        (first.mood, counter(&first, "Temperature")),
+        (Mood::Uphill, "2".into())
+    );
+    assert_eq!(
+        counter(&frame(LAST_STEP), "Uphill moves"),
+        uphill.len().to_string()
+    );
+    assert!(!overview.uphill.is_empty());
+}
+
+#[test]
+fn a_link_to_a_generation_shows_the_solvers_generation_of_that_number() {
+    let query = "method=evolution&n=10&seed=3&population=6&mutation=50";
+    let settings = Evolution::new()
+        .population(6)
+        .mutation_rate(0.5)
+        .repair(false);
+    let mut trace = Trace::evolution(&Puzzle::new(10).unwrap(), 3, settings).unwrap();
+    let (_, mut frame) = open(film(query));
+    for number in 0..30 {
+        assert!(matches!(trace.next(), Some(Event::Generation(now)) if now.number == number));
+        let step = scene(&format!("{query}&generation={number}")).step;
+        let shown = frame(step);
+        assert_eq!(counter(&shown, "Generation"), number.to_string());
+        assert!(shown.caption.contains(&format!("eneration {number}:")));
+        let conflicts = trace.population().into_iter().map(|member| member.1);
+        assert!(conflicts.eq(shown.population.iter().map(|member| member.conflicts)));
+        assert_eq!(
+            [1, 2, 3, 4].map(|later| frame(step + later).line),
+            [2, 3, 4, 2]
+        );
+    }
+}
+
+#[test]
+fn a_link_can_name_the_last_step_and_refuses_bad_settings() {
+    for method in ["backtracking", "evolution"] {
+        for step in ["last", "4294967295"] {
+            let scene = scene(&format!("method={method}&n=8&step={step}"));
+            assert!(scene.step == LAST_STEP && scene.to_query().ends_with("step=last"));
+        }
+    }
+    for (query, fault) in [
+        ("population=1", "from 2 to 50"),
+        ("mutation=101", "from 0 to 100"),
+        ("given=a9", "“a9”"),
+        ("queens=a1&blocked=a1", "blocked square"),
+    ] {
+        assert!(
+            Scene::from_query(&format!("n=8&{query}"))
+                .unwrap_err()
+                .contains(fault)
+        );
+    }
+}
+
+#[test]
+fn the_links_for_teachers_open_at_the_sentences_beside_them() {
+    let page = include_str!("../../../docs/teaching.md");
+    let rows: Vec<_> = page
+        .lines()
+        .filter(|row| row.contains("/#/watch"))
+        .collect();
+    assert!(rows.len() >= 10);
+    for row in rows {
+        let link = row[row.find("#/watch").unwrap()..]
+            .split(')')
+            .next()
+            .unwrap();
+        let (Route::Watch(scene), None) = Route::parse(link) else {
+            panic!("{link}");
+        };
+        let quoted = row.split(['“', '”']).nth(1).unwrap();
+        let caption = open(scene.film).1(scene.step).caption;
+        assert!(caption.starts_with(quoted), "{link}: {caption}");
     }
 }
 

@@ -1,95 +1,75 @@
-//! Conflicts or fitness over time. The steps still to come are drawn faintly.
+//! Conflicts, temperature or fitness over time. The steps still to come are drawn faintly.
+//!
+//! The lines are stretched to fit. The labels are HTML, so they keep their size.
 
 use yew::prelude::*;
 
 use crate::notation::grouped;
-use crate::worker::{Algorithm, Film, Sample};
+use crate::worker::{Algorithm, Film, Frame, Overview, Series};
 
-const LEFT: u32 = 40;
-const RIGHT: u32 = 390;
-const TOP: u32 = 10;
-const BOTTOM: u32 = 190;
+/// The width and the height of the drawing.
+const SIDE: u32 = 1000;
 
-pub fn draw(film: Film, samples: &[Sample], step: u32) -> Html {
-    let is_fitness = film.algorithm == Algorithm::Evolution;
-    // Evolution has no boards before its first step.
-    let first = u32::from(is_fitness);
-    let last = (samples.len() as u32).saturating_sub(1);
-    let steps = || (0..).zip(samples).skip(first as usize);
-    let (low, high) = if is_fitness {
-        let least = steps().map(|(_, sample)| sample.mean).min();
-        let pairs = (film.size * (film.size - 1) / 2) as u32;
-        let range = (10 * pairs).saturating_sub(least.unwrap_or(0)).max(1);
-        (
-            (10 * pairs).saturating_sub(range.next_multiple_of(20)),
-            10 * pairs,
-        )
-    } else {
-        let most = steps().map(|(_, sample)| sample.best).max();
-        (0, most.unwrap_or(0).max(2).next_multiple_of(2))
+pub fn draw(film: &Film, overview: &Overview, frame: &Frame) -> Html {
+    let x = |step: u32| u64::from(SIDE) * u64::from(step) / u64::from(overview.last_step.max(1));
+    let path = |points: &[(u32, u32)]| -> String {
+        let point = |&(step, height): &(u32, u32)| format!("{},{} ", x(step), SIDE - height);
+        points.iter().map(point).collect()
     };
-    let x = |step: u32| {
-        LEFT + (RIGHT - LEFT) * (step.max(first) - first) / (last.max(first + 1) - first)
-    };
-    let y = |value: u32| BOTTOM - (BOTTOM - TOP) * (value.clamp(low, high) - low) / (high - low);
-    let figure = |value: u32| match is_fitness {
-        true if value.is_multiple_of(10) => (value / 10).to_string(),
-        true => format!("{}.{}", value / 10, value % 10),
-        false => value.to_string(),
-    };
-
-    let now = samples.get(step as usize).filter(|_| step >= first);
-    let series = |class: &'static str, value: fn(&Sample) -> u32| {
-        let line = |end: u32| -> String {
-            let points = steps().take_while(|&(step, _)| step <= end);
-            let point = |(step, sample)| format!("{},{} ", x(step), y(value(sample)));
-            points.map(point).collect()
-        };
+    let line = |(series, class): (&Series, &'static str)| {
+        let past = &series.points[..series
+            .points
+            .partition_point(|&(step, _)| step <= frame.step)];
+        let now = &past[past.len().saturating_sub(1)..];
         html! {
             <g {class}>
-                <polyline class="to-come" points={line(last)} />
-                <polyline points={line(step)} />
-                if let Some(now) = now {
-                    <circle r="4.5" cx={x(step).to_string()} cy={y(value(now)).to_string()} />
-                }
+                <polyline class="to-come" points={path(&series.points)} />
+                <polyline points={path(past)} />
+                <polyline class="now" points={path(now).repeat(2)} />
             </g>
         }
     };
-    let label = |class: &'static str, x: u32, y: u32, text: String| {
-        html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> }
+    let uphill = overview
+        .uphill
+        .iter()
+        .take_while(|&&step| step <= frame.step);
+    let uphill: String = uphill
+        .map(|&step| format!("M{} {SIDE}v-70", x(step)))
+        .collect();
+    let axis = |index: usize| {
+        let labels = overview
+            .series
+            .get(index)
+            .into_iter()
+            .flat_map(|series| &series.axis);
+        html! { <div class="axis" aria-hidden="true">{ for labels.map(|label| html! { <span>{ label }</span> }) }</div> }
     };
-    let level = |value| {
-        html! {
-            <>
-                <path class="rule" d={format!("M{LEFT} {}H{RIGHT}", y(value))} />
-                { label("end", LEFT - 6, y(value) + 4, figure(value)) }
-            </>
-        }
+    let series = || overview.series.iter().zip(["best", "second"]);
+    let key = |(index, (series, class)): (usize, (&Series, &'static str))| {
+        html! { <li {class}><i />{ &series.name }<b>{ for frame.readings.get(index) }</b></li> }
     };
-    let key = |class: &'static str, name: &'static str, value: fn(&Sample) -> u32| {
-        html! { <li {class}><i />{ name }<b>{ for now.map(|now| figure(value(now))) }</b></li> }
-    };
-    let title = if is_fitness {
-        "Fitness over time"
-    } else {
-        "Conflicts over time"
+    let (title, unit, period) = match film.steps_a_generation() {
+        Some(period) => ("Fitness over time", "generation 0", period),
+        None => ("Conflicts over time", "step 0", 1),
     };
     html! {
         <figure class="chart">
-            <svg role="img" aria-label={title} viewBox="0 0 400 212">
-                { for [low, (low + high) / 2, high].map(level) }
-                { label("", LEFT, BOTTOM + 17, format!("step {first}")) }
-                { label("end", RIGHT, BOTTOM + 17, grouped(last.into())) }
-                if is_fitness { { series("mean", |sample| sample.mean) } }
-                { series("best", |sample| sample.best) }
-            </svg>
+            { axis(0) }
+            <div class="plot">
+                <svg role="img" aria-label={title} viewBox={format!("0 0 {SIDE} {SIDE}")} preserveAspectRatio="none">
+                    <path class="rule" d={format!("M0 0H{SIDE}M0 {}H{SIDE}M0 {SIDE}H{SIDE}", SIDE / 2)} />
+                    <path class="uphill" d={uphill} />
+                    { for series().map(line) }
+                </svg>
+            </div>
+            { axis(1) }
+            <div class="axis along" aria-hidden="true">
+                <span>{ unit }</span><span>{ grouped((overview.last_step / period).into()) }</span>
+            </div>
             <ul class="legend">
-                if is_fitness {
-                    { key("best", "Best", |sample| sample.best) }
-                    { key("mean", "Mean", |sample| sample.mean) }
-                } else {
-                    { key("best", "Now", |sample| sample.best) }
-                }
+                if film.algorithm == Algorithm::Evolution { <li>{ "Fitness:" }</li> }
+                { for series().enumerate().map(key) }
+                if film.algorithm == Algorithm::Annealing { <li class="uphill"><i />{ "Uphill" }</li> }
             </ul>
         </figure>
     }

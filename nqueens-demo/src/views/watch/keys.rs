@@ -5,17 +5,19 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::Command;
+use super::command::{Change, Command};
 use crate::browser;
+use crate::route::LAST_STEP;
 use crate::worker::Algorithm;
 
-pub const HELP: [(&str, &str); 9] = [
+pub const HELP: [(&str, &str); 10] = [
     ("Space", "Play or pause"),
     ("←|→", "A step back or forwards"),
+    ("Shift+←|Shift+→", "A generation back or forwards"),
     ("N", "Next solution"),
     ("Home|End", "First or last step"),
     ("−|+", "Slower or faster"),
-    ("1|2|3", "Choose the method"),
+    ("1|2|3|4|5", "Choose the method"),
     ("[|]", "Smaller or larger board"),
     ("R", "Another run"),
     ("F", "Full screen"),
@@ -31,25 +33,28 @@ fn command(event: &KeyboardEvent, target: &Element) -> Option<Command> {
     let is_on = |selector| target.matches(selector) == Ok(true);
     Some(match event.key().as_str() {
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
-        " " if is_on("summary, button") => return None,
+        " " if is_on("summary, button, [type=checkbox]") => return None,
         "ArrowLeft" | "ArrowRight" | "Home" | "End" if is_on("#speed") => return None,
         " " => Command::PlayOrPause,
+        "ArrowLeft" if event.shift_key() => Command::PreviousGeneration,
+        "ArrowRight" if event.shift_key() => Command::NextGeneration,
         // Presenters' clickers send the page keys.
         "ArrowLeft" | "PageUp" => Command::Step(-1),
         "ArrowRight" | "PageDown" => Command::Step(1),
         "Home" => Command::Seek(0),
-        "End" => Command::Seek(u32::MAX),
+        "End" => Command::Seek(LAST_STEP),
+        "Escape" => Command::LeaveProjector,
         "n" | "N" => Command::NextSolution,
         "+" | "=" => Command::Faster(1),
         "-" | "_" => Command::Faster(-1),
-        "1" => Command::Algorithm(Algorithm::Backtracking),
-        "2" => Command::Algorithm(Algorithm::LocalSearch),
-        "3" => Command::Algorithm(Algorithm::Evolution),
-        "[" => Command::Larger(-1),
-        "]" => Command::Larger(1),
-        "r" | "R" => Command::AnotherRun,
-        "f" | "F" => Command::FullScreen,
-        _ => return None,
+        "[" => Command::Change(Change::Larger(-1)),
+        "]" => Command::Change(Change::Larger(1)),
+        "r" | "R" => Command::Change(Change::AnotherRun),
+        "f" | "F" => Command::ToggleProjector,
+        digit => {
+            let index = digit.parse::<usize>().ok()?.checked_sub(1)?;
+            Command::Change(Change::Algorithm(*Algorithm::ALL.get(index)?))
+        }
     })
 }
 

@@ -1,49 +1,32 @@
 //! The Watch view: a player for the frames that the worker makes from the core's traces.
 
 mod chart;
+mod command;
 mod keys;
 mod panel;
 mod picture;
+mod player;
+mod population;
+mod projector;
+mod transport;
 mod tree;
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
-use gloo_timers::callback::Interval;
+use nqueens_core::{Puzzle, Square};
 use yew::prelude::*;
 
 use crate::app::{self, Shell};
-use crate::browser::{self, Solver};
+use crate::browser;
 use crate::route::{Route, Scene, WATCH_SIZES};
-use crate::worker::{Algorithm, Film, Frame, Overview, Reply, Request};
-
-/// Steps a second.
-const SPEEDS: [u32; 9] = [1, 2, 4, 10, 25, 100, 500, 2500, 10_000];
-const USUAL_SPEED: usize = 2;
-const MOST_FRAMES_A_SECOND: u32 = 25;
-
-#[derive(Default)]
-struct KeptSpeed(Option<usize>);
+use crate::worker::{Algorithm, Clues, Film, Reply, Request, pairs};
+use command::{Change, Command};
+use player::Player;
+use projector::Projector;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shell: Shell,
     pub scene: Scene,
-}
-
-#[derive(Clone, Copy)]
-pub enum Command {
-    PlayOrPause,
-    Step(i32),
-    Seek(u32),
-    NextSolution,
-    Speed(usize),
-    Faster(isize),
-    Algorithm(Algorithm),
-    Size(usize),
-    Larger(isize),
-    AnotherRun,
-    FullScreen,
 }
 
 pub enum Message {
@@ -53,16 +36,20 @@ pub enum Message {
 }
 
 pub struct Watch {
-    /// Its step is the one wanted: `frame` follows as soon as the worker replies.
-    scene: Scene,
-    overview: Option<Rc<Overview>>,
-    frame: Frame,
-    is_waiting: bool,
-    speed: usize,
-    /// Set while playing.
-    clock: Option<Interval>,
-    solver: Solver,
+    player: Player,
+    /// The scene that this view has put in the address, until the app hands it back.
+    announced: Option<Scene>,
+    projector: Option<Projector>,
     _shortcuts: EventListener,
+}
+
+fn player(ctx: &Context<Watch>, scene: &Scene) -> Player {
+    let link = ctx.link();
+    Player::new(
+        scene.clone(),
+        link.callback(Message::Reply),
+        link.callback(|()| Message::Tick),
+    )
 }
 
 impl Component for Watch {
@@ -70,212 +57,166 @@ impl Component for Watch {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut watch = Self {
-            scene: ctx.props().scene.clone(),
-            overview: None,
-            frame: Frame::default(),
-            is_waiting: false,
-            speed: browser::kept::<KeptSpeed>()
-                .borrow()
-                .0
-                .unwrap_or(USUAL_SPEED),
-            clock: None,
-            solver: Solver::new(ctx.link().callback(Message::Reply)),
+        Self {
+            player: player(ctx, &ctx.props().scene),
+            announced: None,
+            projector: None,
             _shortcuts: keys::listen(ctx.link().callback(Message::Command)),
-        };
-        watch.fetch();
-        watch
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        if ctx.props().shell.visit != old.shell.visit {
-            self.clock = None;
-            self.scene = ctx.props().scene.clone();
-            self.frame = Frame::default();
-            self.forget_film();
-            self.fetch();
+        let Props { shell, scene } = ctx.props();
+        if shell.visit != old.shell.visit {
+            match self.announced.take() {
+                Some(own) if own == *scene => browser::keep(self.player.route()),
+                _ => self.player = player(ctx, scene),
+            }
         }
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Command(command) => {
-                self.obey(ctx, command);
-                true
+        let notice = match message {
+            Message::Tick => return self.player.tick(),
+            Message::Command(command) => self.obey(ctx, command).err().map(String::from),
+            Message::Reply(Reply::Clues(clues)) => {
+                self.show(
+                    ctx,
+                    Film {
+                        clues,
+                        ..self.player.scene.film.clone()
+                    },
+                );
+                None
             }
-            Message::Tick => self.tick(),
-            Message::Reply(reply) => {
-                self.receive(&ctx.props().shell, reply);
-                true
-            }
+            Message::Reply(reply) => self.player.receive(reply),
+        };
+        if let Some(notice) = notice {
+            ctx.props().shell.send.emit(app::Message::Notice(notice));
         }
+        true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
+        let (player, send) = (&self.player, ctx.link().callback(Message::Command));
+        let is_projected = self.projector.is_some();
+        let class = if is_projected {
+            "stage watch projector"
+        } else {
+            "stage watch"
+        };
         html! {
-            <div class="stage watch" onclick={keys::release_focus}>
+            <div {class} onclick={keys::release_focus}>
                 <div class="panel screen">
-                    { picture::draw(self.scene.film.size, &self.frame, self.is_slow()) }
-                    { self.transport(ctx) }
+                    { picture::draw(&player.scene.film, &player.frame, player.is_slow()) }
+                    { transport::draw(player, is_projected, &send) }
                 </div>
-                { self.panel(ctx) }
+                { panel::draw(player, &ctx.props().shell, &send) }
             </div>
         }
     }
 }
 
 impl Watch {
-    fn obey(&mut self, ctx: &Context<Self>, command: Command) {
-        let (film, step) = (self.scene.film, self.scene.step);
-        match command {
-            Command::PlayOrPause if self.clock.is_some() => self.pause_at(step),
-            Command::PlayOrPause => {
-                if self.is_at_end() {
-                    self.seek(0);
+    /// The error is a message for the user.
+    fn obey(&mut self, ctx: &Context<Self>, command: Command) -> Result<(), &'static str> {
+        let player = &mut self.player;
+        let film = player.scene.film.clone();
+        match (command, film.steps_a_generation()) {
+            (Command::PlayOrPause, _) => player.play_or_pause(),
+            (Command::Step(by), _) => player.pause_near(|step| step.saturating_add_signed(by)),
+            (Command::Seek(step), _) => player.pause_at(step),
+            (Command::NextSolution, _) => {
+                player.pause_at(player.next_solution().unwrap_or(player.scene.step))
+            }
+            (Command::NextGeneration, Some(period)) => {
+                player.pause_near(|step| (step - step % period).saturating_add(period))
+            }
+            (Command::PreviousGeneration, Some(period)) => {
+                player.pause_near(|step| step.saturating_sub(1) / period * period)
+            }
+            (Command::NextGeneration | Command::PreviousGeneration, None) => {}
+            (Command::Speed(speed), _) => player.set_speed(speed),
+            (Command::Faster(by), _) => player.set_speed(player.speed.saturating_add_signed(by)),
+            (Command::Change(change), _) => self.show(ctx, changed(film, change)),
+            (Command::FromPuzzle, _) => {
+                let (size, seed) = (film.size, browser::random_seed());
+                player.solver.send(&Request::Clues { size, seed });
+            }
+            (Command::FromPlay, _) => {
+                let (puzzle, queens) = game_in_play(&ctx.props().shell).ok_or(
+                    "These methods do not solve region puzzles. Open a classic game in Play first.",
+                )?;
+                let clues = Clues {
+                    given: pairs(puzzle.given().queens()),
+                    blocked: pairs(puzzle.blocked()),
+                    queens: pairs(queens),
+                };
+                if clues == Clues::default() {
+                    return Err("The board in Play is empty. Put some queens on it first.");
                 }
-                self.fetch();
-                self.play(ctx);
+                self.show(
+                    ctx,
+                    Film {
+                        size: puzzle.size(),
+                        clues,
+                        ..film
+                    },
+                );
             }
-            Command::Step(by) => self.pause_at(step.saturating_add_signed(by)),
-            Command::Seek(step) => self.pause_at(step),
-            Command::NextSolution => self.pause_at(self.next_solution().unwrap_or(step)),
-            Command::Speed(speed) => {
-                self.speed = speed.min(SPEEDS.len() - 1);
-                browser::kept::<KeptSpeed>().replace(KeptSpeed(Some(self.speed)));
-                if self.clock.is_some() {
-                    self.play(ctx);
-                }
+            (Command::ToggleProjector, _) if self.projector.is_none() => {
+                let on_left = ctx
+                    .link()
+                    .callback(|()| Message::Command(Command::LeaveProjector));
+                self.projector = Some(Projector::start(on_left));
             }
-            Command::Faster(by) => {
-                self.obey(ctx, Command::Speed(self.speed.saturating_add_signed(by)));
-            }
-            Command::Algorithm(algorithm) => self.switch_to(Film { algorithm, ..film }),
-            Command::Size(size) => self.switch_to(Film { size, ..film }),
-            Command::Larger(by) => {
-                let size = film.size.saturating_add_signed(by);
-                if WATCH_SIZES.contains(&size) {
-                    self.switch_to(Film { size, ..film });
-                }
-            }
-            Command::AnotherRun if film.algorithm == Algorithm::Backtracking => {}
-            Command::AnotherRun => {
-                let seed = film.seed.wrapping_add(1);
-                self.switch_to(Film { seed, ..film });
-            }
-            Command::FullScreen => toggle_full_screen(),
+            (Command::ToggleProjector | Command::LeaveProjector, _) => self.projector = None,
         }
+        Ok(())
     }
 
-    fn switch_to(&mut self, film: Film) {
-        if film != self.scene.film {
-            browser::visit(&Route::Watch(Scene {
+    /// Changes the search at once, so that keys pressed before the address follows are not lost.
+    fn show(&mut self, ctx: &Context<Self>, film: Film) {
+        if film != self.player.scene.film {
+            let scene = Scene {
                 film,
                 ..Scene::default()
-            }));
+            };
+            browser::visit(&Route::Watch(scene.clone()));
+            self.player = player(ctx, &scene);
+            self.announced = Some(scene);
         }
-    }
-
-    fn play(&mut self, ctx: &Context<Self>) {
-        let link = ctx.link().clone();
-        let period = 1000 / SPEEDS[self.speed].min(MOST_FRAMES_A_SECOND);
-        self.clock = Some(Interval::new(period, move || {
-            link.send_message(Message::Tick)
-        }));
-    }
-
-    /// Tells whether playing has ended. Otherwise the frame's arrival redraws the view.
-    fn tick(&mut self) -> bool {
-        if self.overview.is_some() {
-            self.seek(self.scene.step + SPEEDS[self.speed].div_ceil(MOST_FRAMES_A_SECOND));
-        }
-        let has_ended = self.is_at_end();
-        if has_ended {
-            self.pause_at(self.scene.step);
-        }
-        has_ended
-    }
-
-    fn pause_at(&mut self, step: u32) {
-        self.clock = None;
-        self.seek(step);
-    }
-
-    fn seek(&mut self, step: u32) {
-        let overview = self.overview.as_ref();
-        self.scene.step = overview.map_or(step, |overview| step.min(overview.last_step));
-        browser::keep(self.route());
-        self.fetch();
-    }
-
-    /// One request at a time, so that scrubbing leaves no backlog.
-    fn fetch(&mut self) {
-        let Scene { film, step, .. } = self.scene;
-        if !self.is_waiting && (self.overview.is_none() || self.frame.step != step) {
-            self.is_waiting = true;
-            self.solver.send(&Request::Frame { film, step });
-        }
-    }
-
-    fn forget_film(&mut self) {
-        self.solver.stop();
-        (self.overview, self.is_waiting) = (None, false);
-    }
-
-    fn receive(&mut self, shell: &Shell, reply: Reply) {
-        let notify = |notice: &str| shell.send.emit(app::Message::Notice(notice.into()));
-        match reply {
-            Reply::Overview(overview) => {
-                let linked = self.scene.trace_version.replace(overview.version);
-                if linked.is_some_and(|version| version != overview.version) {
-                    notify(
-                        "This link is from another version of the search, so its step may differ.",
-                    );
-                } else if self.scene.step > overview.last_step {
-                    notify("The search does not have that many steps, so this is its last.");
-                }
-                self.scene.step = self.scene.step.min(overview.last_step);
-                self.overview = Some(Rc::new(overview));
-            }
-            Reply::Frame(frame) => {
-                (self.frame, self.is_waiting) = (frame, false);
-                self.fetch();
-            }
-            Reply::Failed(message) => {
-                self.clock = None;
-                self.forget_film();
-                notify(&message);
-            }
-            _ => {}
-        }
-    }
-
-    fn route(&self) -> Route {
-        Route::Watch(self.scene.clone())
-    }
-
-    fn next_solution(&self) -> Option<u32> {
-        let steps = &self.overview.as_ref()?.solutions;
-        let next = steps.partition_point(|&step| step <= self.scene.step);
-        steps.get(next).copied()
-    }
-
-    fn is_at_end(&self) -> bool {
-        let overview = self.overview.as_ref();
-        overview.is_some_and(|overview| self.scene.step >= overview.last_step)
-    }
-
-    /// Whether each step stays long enough to be animated.
-    fn is_slow(&self) -> bool {
-        self.clock.is_none() || self.speed <= USUAL_SPEED
     }
 }
 
-fn toggle_full_screen() {
-    let document = browser::document();
-    if document.fullscreen_element().is_some() {
-        document.exit_fullscreen();
-    } else if let Some(page) = document.document_element() {
-        page.request_fullscreen().ok();
+/// The puzzle that is open in Play, and the player's own queens.
+fn game_in_play(shell: &Shell) -> Option<(Puzzle, Vec<Square>)> {
+    let store = shell.store.borrow();
+    let position = store.game.position();
+    Some((
+        position.puzzle().clone(),
+        position.player_queens().collect(),
+    ))
+}
+
+fn changed(mut film: Film, change: Change) -> Film {
+    match change {
+        Change::Algorithm(algorithm) => film.algorithm = algorithm,
+        Change::Size(size) if size != film.size && WATCH_SIZES.contains(&size) => {
+            (film.size, film.clues) = (size, Clues::default());
+        }
+        Change::Larger(by) => {
+            let size = film.size.saturating_add_signed(by);
+            return changed(film, Change::Size(size));
+        }
+        Change::Population(boards) => film.population = boards,
+        Change::MutationPercent(percent) => film.mutation_percent = percent,
+        Change::AnotherRun if film.algorithm != Algorithm::Backtracking => {
+            film.seed = film.seed.wrapping_add(1)
+        }
+        Change::EmptyBoard => film.clues = Clues::default(),
+        Change::Size(_) | Change::AnotherRun => {}
     }
+    film
 }

@@ -1,179 +1,135 @@
 //! Everything in the Watch view beside the board.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Command, Message, SPEEDS, Watch, chart, keys, tree};
-use crate::components::controls::{button, choice, icon, icon_button, key_help};
-use crate::components::{NumberField, Share};
-use crate::notation::{counted, grouped};
-use crate::route::WATCH_SIZES;
-use crate::worker::{Algorithm, Film};
+use super::command::{Change, Command};
+use super::player::Player;
+use super::{chart, keys, population, tree};
+use crate::app::Shell;
+use crate::components::controls::{choice, icon, icon_button, key_help, text_button};
+use crate::components::{NumberField, Share, letter_keys_switch};
+use crate::route::{MUTATION_PERCENTS, POPULATIONS, WATCH_SIZES};
+use crate::worker::{Algorithm, Mood};
 
-fn on(ctx: &Context<Watch>, command: Command) -> Callback<MouseEvent> {
-    ctx.link().callback(move |_| Message::Command(command))
-}
-
-fn on_slide(ctx: &Context<Watch>, command: fn(u32) -> Command) -> Callback<InputEvent> {
-    ctx.link().callback(move |event: InputEvent| {
-        let slider: HtmlInputElement = event.target_unchecked_into();
-        Message::Command(command(slider.value_as_number() as u32))
-    })
-}
-
-impl Watch {
-    pub(super) fn panel(&self, ctx: &Context<Self>) -> Html {
-        html! {
-            <div class="panel">
-                <section class="card">
-                    <h2 class="hidden">{ "Watch a search" }</h2>
-                    { self.caption() }
-                    { self.setup(ctx) }
-                </section>
-                { self.insight() }
-                { key_help(&keys::HELP) }
-            </div>
-        }
-    }
-
-    pub(super) fn transport(&self, ctx: &Context<Self>) -> Html {
-        let step = self.scene.step;
-        let overview = self.overview.as_deref();
-        let last = overview.map_or(step, |overview| overview.last_step);
-        let found = overview.map_or(0, |all| all.solutions.partition_point(|&at| at <= step));
-        let of = match overview {
-            Some(overview) if overview.is_cut => " of the first ",
-            _ => " of ",
-        };
-        let place = format!("Step {}{of}{}", grouped(step.into()), grouped(last.into()));
-        let (picture, name) = match self.clock {
-            Some(_) => ("pause", "Pause"),
-            None => ("play", "Play"),
-        };
-        let has_next = self.next_solution().is_some();
-        html! {
-            <div class="card transport">
-                <div class="row">
-                    { icon_button("first", "First step", step > 0, on(ctx, Command::Seek(0))) }
-                    { icon_button("back", "Step back", step > 0, on(ctx, Command::Step(-1))) }
-                    <button class="button primary" onclick={on(ctx, Command::PlayOrPause)}>
-                        { icon(picture) }{ name }
-                    </button>
-                    { icon_button("forward", "Step forwards", step < last, on(ctx, Command::Step(1))) }
-                    { button("crown", "Next solution", has_next, on(ctx, Command::NextSolution)) }
-                </div>
-                <div class="scrubber">
-                    <input
-                        type="range"
-                        aria-label="Step"
-                        aria-valuetext={place.clone()}
-                        max={last.to_string()}
-                        value={step.to_string()}
-                        oninput={on_slide(ctx, Command::Seek)}
-                    />
-                    <span class="place">{ place }</span>
-                    <span class="found">{ counted(found as u64, "solution") }</span>
-                    { self.speed_slider(ctx) }
-                </div>
-            </div>
-        }
-    }
-
-    fn speed_slider(&self, ctx: &Context<Self>) -> Html {
-        let speed = SPEEDS[self.speed].into();
-        html! {
-            <div class="speed">
-                <label for="speed">{ "Speed" }</label>
-                <input
-                    id="speed"
-                    type="range"
-                    aria-valuetext={counted(speed, "step") + " a second"}
-                    max={(SPEEDS.len() - 1).to_string()}
-                    value={self.speed.to_string()}
-                    oninput={on_slide(ctx, |speed| Command::Speed(speed as usize))}
-                />
-                <span aria-hidden="true">{ grouped(speed) + "/s" }</span>
-            </div>
-        }
-    }
-
-    fn caption(&self) -> Html {
-        let (tone, picture) = match &self.frame {
-            frame if frame.is_solved => ("good", "crown"),
-            frame if frame.attacker.is_some() && self.is_slow() => ("bad", "close"),
-            _ => ("", "info"),
-        };
-        // A screen reader could not keep up with a search that is playing.
-        let live = self.clock.as_ref().map(|_| "off");
-        html! {
-            <div class={format!("status {tone}")}>
-                { icon(picture) }
-                <p role="status" aria-live={live}>{ &self.frame.caption }</p>
-            </div>
-        }
-    }
-
-    fn setup(&self, ctx: &Context<Self>) -> Html {
-        let Film {
-            algorithm, size, ..
-        } = self.scene.film;
-        let method = |method| {
-            let name = match method {
-                Algorithm::Backtracking => "Backtracking",
-                Algorithm::LocalSearch => "Local search",
-                Algorithm::Evolution => "Evolution",
-            };
-            let pick = on(ctx, Command::Algorithm(method));
-            choice(name.into(), method == algorithm, pick)
-        };
-        let on_pick = (ctx.link()).callback(|size| Message::Command(Command::Size(size)));
-        let is_random = algorithm != Algorithm::Backtracking;
-        html! {
-            <>
-                <div class="choices" role="group" aria-label="Method">
-                    { for Algorithm::ALL.map(method) }
-                </div>
-                <div class="row extras">
-                    <NumberField label="Size" noun="size" range={WATCH_SIZES} value={size} {on_pick} />
-                    if is_random {
-                        { icon_button("dice", "Another run", true, on(ctx, Command::AnotherRun)) }
-                    }
-                    { icon_button("expand", "Full screen", true, on(ctx, Command::FullScreen)) }
-                    <Share route={self.route()} />
-                </div>
-            </>
-        }
-    }
-
-    fn insight(&self) -> Html {
-        let Film {
-            algorithm, size, ..
-        } = self.scene.film;
-        let samples = self.overview.as_ref().map_or(&[][..], |all| &all.samples);
-        let (title, figure) = match algorithm {
-            Algorithm::Backtracking => ("Search tree", tree::draw(size, &self.frame)),
-            Algorithm::LocalSearch => (
-                "Conflicts: pairs of queens that attack",
-                chart::draw(self.scene.film, samples, self.frame.step),
-            ),
-            Algorithm::Evolution => (
-                "Fitness: pairs of queens at peace",
-                chart::draw(self.scene.film, samples, self.frame.step),
-            ),
-        };
-        let line = |(index, &text): (usize, &&'static str)| {
-            html! { <li aria-current={(index == self.frame.line).then_some("step")}>{ text }</li> }
-        };
-        html! {
-            <section class="card insight">
-                <div>
-                    <h3>{ title }</h3>
-                    { figure }
-                </div>
-                <ol class="code" aria-label="Pseudocode">
-                    { for algorithm.pseudocode().iter().enumerate().map(line) }
-                </ol>
+pub fn draw(player: &Player, shell: &Shell, send: &Callback<Command>) -> Html {
+    let counter =
+        |(name, value): &(String, String)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    html! {
+        <div class="panel">
+            <section class="card story">
+                <h2 class="hidden">{ "Watch a search" }</h2>
+                { caption(player) }
+                <dl class="figures">{ for player.frame.counters.iter().map(counter) }</dl>
+                { pseudocode(player) }
+                <div class="insight">{ insight(player) }</div>
             </section>
-        }
+            { setup(player, send) }
+            { letter_keys_switch(shell) }
+            { key_help(&keys::HELP) }
+        </div>
+    }
+}
+
+fn caption(player: &Player) -> Html {
+    let (tone, picture) = match player.frame.mood {
+        Mood::Solved | Mood::Finished => ("good", "crown"),
+        Mood::Failed => ("bad", "warning"),
+        // These would flash at speed.
+        Mood::Refused if player.is_slow() => ("bad", "close"),
+        Mood::Uphill if player.is_slow() => ("uphill", "uphill"),
+        _ => ("", "info"),
+    };
+    // A screen reader could not keep up with a search that is playing.
+    let live = player.is_playing().then_some("off");
+    html! {
+        <div class={format!("status {tone}")}>
+            { icon(picture) }
+            <p role="status" aria-live={live}>{ &player.frame.caption }</p>
+        </div>
+    }
+}
+
+fn pseudocode(player: &Player) -> Html {
+    let line = |(index, &text): (usize, &&'static str)| {
+        html! { <li aria-current={(index == player.frame.line).then_some("step")}>{ text }</li> }
+    };
+    let lines = player.scene.film.algorithm.pseudocode().iter();
+    html! { <ol class="code" aria-label="Pseudocode">{ for lines.enumerate().map(line) }</ol> }
+}
+
+fn insight(player: &Player) -> Html {
+    let (film, frame) = (&player.scene.film, &player.frame);
+    let Some(overview) = &player.overview else {
+        return Html::default();
+    };
+    // Children go by too fast to follow at speed, and the chart says more then.
+    let family = frame.family.filter(|_| player.is_slow());
+    match film.algorithm {
+        Algorithm::Backtracking => tree::draw(film.size, frame),
+        Algorithm::Evolution => html! {
+            <>
+                { population::boards(&frame.population, family) }
+                if let Some(family) = family {
+                    { population::genomes(frame, family) }
+                } else {
+                    { chart::draw(film, overview, frame) }
+                }
+            </>
+        },
+        _ => chart::draw(film, overview, frame),
+    }
+}
+
+fn setup(player: &Player, send: &Callback<Command>) -> Html {
+    let film = &player.scene.film;
+    let on = |command| send.reform(move |_| command);
+    let change = |change| on(Command::Change(change));
+    let pick =
+        |change: fn(usize) -> Change| send.reform(move |number| Command::Change(change(number)));
+    let method = |method: Algorithm| {
+        choice(
+            method.name().into(),
+            method == film.algorithm,
+            change(Change::Algorithm(method)),
+        )
+    };
+    html! {
+        <section class="card setup" aria-label="Set-up">
+            <div class="choices" role="group" aria-label="Method">
+                { for Algorithm::ALL.map(method) }
+            </div>
+            <div class="row extras">
+                <NumberField label="Size" noun="size" range={WATCH_SIZES} value={film.size} on_pick={pick(Change::Size)} />
+                if film.algorithm != Algorithm::Backtracking {
+                    { icon_button("dice", "Another run", true, change(Change::AnotherRun)) }
+                }
+                { icon_button("expand", "Full screen", true, on(Command::ToggleProjector)) }
+                <Share route={player.route()} />
+            </div>
+            if film.algorithm == Algorithm::Evolution {
+                <div class="row breeding">
+                    <NumberField
+                        label="Population"
+                        noun="population"
+                        range={POPULATIONS}
+                        value={film.population}
+                        on_pick={pick(Change::Population)}
+                    />
+                    <NumberField
+                        label="Mutation %"
+                        noun="rate"
+                        range={MUTATION_PERCENTS}
+                        value={film.mutation_percent}
+                        on_pick={pick(Change::MutationPercent)}
+                    />
+                </div>
+            }
+            <div class="row origins" role="group" aria-labelledby="origins">
+                <span id="origins">{ "Start from" }</span>
+                { text_button("Empty", change(Change::EmptyBoard)) }
+                { text_button("A puzzle", on(Command::FromPuzzle)) }
+                { text_button("Play’s position", on(Command::FromPlay)) }
+            </div>
+        </section>
     }
 }
