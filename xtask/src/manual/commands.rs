@@ -1,5 +1,6 @@
 //! Runs the `nqueens` commands of one page, in order, in a folder of their own.
 
+use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -8,7 +9,7 @@ use xshell::{Shell, cmd};
 use super::page::{Block, Page};
 
 /// A line that starts with any other program, such as cargo, git or sbatch, is left alone.
-const PROGRAMS: [&str; 4] = ["nqueens", "printf", "echo", "cat"];
+const PROGRAMS: [&str; 5] = ["nqueens", "xtask", "printf", "echo", "cat"];
 /// A comment with one of these says that the command is too slow for a test.
 const SLOW: [&str; 4] = ["minute", "hour", "days", "weeks"];
 /// The largest empty board that a debug build counts in seconds.
@@ -36,13 +37,14 @@ pub fn run(page: &Page, nqueens: &Path) -> Result<Vec<String>> {
         "PROGRAMS",
         nqueens.parent().context("the command has no folder")?,
     );
+    sh.set_var("XTASK", env::current_exe()?);
     bash(&sh, SET_UP)?;
 
     let mut failures = Vec::new();
     for block in &page.blocks {
         for example in examples(block) {
             let (name, line, command) = (&page.name, example.line, &example.command);
-            let failure = if block.runs && !example.is_slow() && !command.contains("~/") {
+            let failure = if block.runs && example.can_run() {
                 println!("{name}:{line}: running {command}");
                 let (code, output) = bash(&sh, command)?;
                 example.judge(code, &output)
@@ -72,7 +74,9 @@ fn examples(block: &Block) -> Vec<Example> {
                 .for_each(|shown| shown.push(text.to_owned()));
             continue;
         };
-        let mut text = text.replace("cargo nqueens", "nqueens");
+        let mut text = text
+            .replace("cargo nqueens", "nqueens")
+            .replace("cargo xtask", "xtask");
         while text.ends_with('\\') {
             text.pop();
             text.extend(lines.next().map(|(_, more)| more));
@@ -83,13 +87,12 @@ fn examples(block: &Block) -> Vec<Example> {
             text = format!("{text}\n{body}{end}");
         }
         // A `#` between quotes is a blocked square.
-        let is_unquoted = |&at: &usize| text[..at].matches(['\'', '"']).count() % 2 == 0;
         let is_in_last_line = |&at: &usize| !text[at..].contains('\n');
         let comment = text
             .match_indices(" # ")
             .map(|(at, _)| at)
             .filter(is_in_last_line)
-            .find(is_unquoted);
+            .find(|&at| is_unquoted(&text, at));
         let (command, comment) = text.split_at(comment.unwrap_or(text.len()));
         examples.push(Example {
             line,
@@ -102,6 +105,10 @@ fn examples(block: &Block) -> Vec<Example> {
     examples
 }
 
+fn is_unquoted(text: &str, at: usize) -> bool {
+    text[..at].matches(['\'', '"']).count().is_multiple_of(2)
+}
+
 /// The word that ends a command's here-document: `EOF`, in `cat > file <<'EOF'`.
 fn here_document_end(command: &str) -> Option<String> {
     let word = command.split_once("<<")?.1.split_whitespace().next()?;
@@ -109,13 +116,15 @@ fn here_document_end(command: &str) -> Option<String> {
 }
 
 impl Example {
-    fn is_slow(&self) -> bool {
+    /// Whether it is quick, and touches nothing outside its folder.
+    fn can_run(&self) -> bool {
         let words: Vec<_> = self.command.split_whitespace().collect();
         let is_large = |size: &str| size.parse().is_ok_and(|size: u32| size > MAX_COUNT_SIZE);
-        words
+        let is_slow = words
             .windows(2)
             .any(|pair| pair[0] == "count" && is_large(pair[1]))
-            || SLOW.iter().any(|word| self.comment.contains(word))
+            || SLOW.iter().any(|word| self.comment.contains(word));
+        !is_slow && words[0] != "xtask" && !self.command.contains("~/")
     }
 
     /// Why the result is not what the page says, if it is not.
@@ -165,8 +174,15 @@ fn without_time(line: &str) -> impl Iterator<Item = &str> {
 
 /// With `--help` last, the command reads its arguments and does nothing.
 fn check_flags(sh: &Shell, command: &str) -> Result<Option<String>> {
-    for part in command.split(['|', '>', '<', '&', ';']) {
-        if part.trim().starts_with("nqueens ") {
+    let ends = command
+        .match_indices(['|', '>', '<', '&', ';'])
+        .map(|(at, _)| at);
+    let ends = ends.filter(|&at| is_unquoted(command, at));
+    let mut start = 0;
+    for end in ends.chain([command.len()]) {
+        let part = command[start..end].trim();
+        start = end + 1;
+        if part.starts_with("nqueens ") || part.starts_with("xtask ") {
             let (code, output) = bash(sh, &format!("{part} --help"))?;
             if code != Some(0) {
                 return Ok(Some(output));
@@ -178,7 +194,10 @@ fn check_flags(sh: &Shell, command: &str) -> Result<Option<String>> {
 
 /// The exit code, and all the output.
 fn bash(sh: &Shell, command: &str) -> Result<(Option<i32>, String)> {
-    let script = format!("PATH=$PROGRAMS:$PATH; ulimit -t {MAX_CPU_SECONDS}; exec 2>&1\n{command}");
+    let script = format!(
+        "PATH=$PROGRAMS:$PATH; xtask() {{ \"$XTASK\" \"$@\"; }}
+         ulimit -t {MAX_CPU_SECONDS}; exec 2>&1\n{command}"
+    );
     let bash = cmd!(sh, "bash -o pipefail -c {script}").stdin("");
     let output = bash.quiet().ignore_status().output()?;
     let text = String::from_utf8_lossy(&output.stdout).into_owned();
@@ -210,6 +229,7 @@ mod tests {
             ("sh", "cat missing  # an hour", true),
             ("sh no-run", "nqueens count < missing", true),
             ("sh no-run", "nqueens bad > a", false),
+            ("sh no-run", "nqueens count 'a|b' | cat", true),
             (
                 "console",
                 "$ nqueens bad\n92\n\n$ printf '1\\n2\\n3'\n…\n3",

@@ -80,6 +80,23 @@ fn versions_in_the_docs_and_in_the_demo_follow() {
 }
 
 #[test]
+fn the_manual_is_packaged_through_its_symbolic_link() {
+    let world = World::new();
+    let link = "<https://docs.rs/crate/nqueens-core/latest/source/docs/cli.md>";
+    world.write("docs/cli.md", "cargo add nqueens-core@0.1.0\n");
+    world.sh("ln -s ../docs nqueens-core/docs");
+    world.change("nqueens-core/README.md", "\n", &format!("\n{link}\n"));
+    // As on Windows, where the link becomes a small file.
+    world.sh("git config core.symlinks false");
+    world.assert_refuses("", &["links to docs/cli.md", "core.symlinks=true"]);
+    world.sh("git config core.symlinks true");
+    world.publish("").succeeded();
+    world.assert_finished(&["0.1.1"]);
+    let page = world.packaged("0.1.1", "docs/cli.md");
+    assert_eq!(page, "cargo add nqueens-core@0.1.1");
+}
+
+#[test]
 fn crlf_files_stay_crlf() {
     let world = World::new();
     let files = [MANIFEST, CHANGELOG, "Cargo.lock", "README.md"];
@@ -146,11 +163,7 @@ fn missing_notes_can_be_written_in_the_editor() {
             .text
             .contains("checked again")
     );
-    let package = world.registry.package("0.1.1");
-    let shipped = world.sh(&format!(
-        "tar -xOzf '{}' nqueens-core-0.1.1/CHANGELOG.md",
-        package.display()
-    ));
+    let shipped = world.packaged("0.1.1", "CHANGELOG.md");
     assert!(shipped.ends_with("### Library\n- Typed."), "{shipped}");
 
     // A script that expects only the commit message.

@@ -149,6 +149,15 @@ impl World {
         run(&mut self.xtask(args))
     }
 
+    /// A file of an uploaded package.
+    pub fn packaged(&self, version: &str, file: &str) -> String {
+        let package = self.registry.package(version);
+        let package = package.display();
+        self.sh(&format!(
+            "tar -xOzf '{package}' nqueens-core-{version}/{file}"
+        ))
+    }
+
     /// Everything that a refused or failed release must leave alone.
     pub fn state(&self) -> String {
         let git = self.sh("cat .git/HEAD .git/config; git for-each-ref; git stash list
@@ -176,10 +185,7 @@ impl World {
             let manifest = remote(format!("show {commit}:{MANIFEST}"));
             let manifest: toml_edit::DocumentMut = manifest.parse().unwrap();
             assert_eq!(manifest["package"]["version"].as_str(), Some(*version));
-            let origin = self.sh(&format!(
-                "tar -xOzf '{}' nqueens-core-{version}/.cargo_vcs_info.json",
-                self.registry.package(version).display()
-            ));
+            let origin = self.packaged(version, ".cargo_vcs_info.json");
             assert!(origin.contains(&commit) && !origin.contains("dirty"));
         }
     }
