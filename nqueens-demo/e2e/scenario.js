@@ -14,7 +14,8 @@ after(() => browser.close());
  */
 export function scenario(name, body, options = desktop) {
   test(name, async () => {
-    const context = await browser.newContext(options);
+    // A service worker would hide requests from these checks. offline.test.js covers it.
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));

@@ -1,4 +1,4 @@
-//! Node, the npm packages and Chromium, and what is run with them.
+//! Node, the npm packages and the browsers, and what is run with them.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -47,7 +47,22 @@ impl BrowserTools {
     pub fn lint(&self) -> Result<()> {
         self.node("node_modules/eslint/bin/eslint.js --max-warnings 0")
             .run()?;
-        Ok(self.node("node_modules/typescript/bin/tsc").run()?)
+        // A service worker's globals clash with a page's, so it has a configuration of its own.
+        for project in ["tsconfig.json", "tsconfig.service-worker.json"] {
+            self.node("node_modules/typescript/bin/tsc --project")
+                .arg(project)
+                .run()?;
+        }
+        Ok(())
+    }
+
+    /// Firefox, and WebKit with the virtual screen that it needs, for `engines.test.js`.
+    pub fn add_other_engines(&self) -> Result<()> {
+        let firefox = require_program(&["firefox-esr", "firefox"], &["firefox-esr"]);
+        self.sh.set_var("NQUEENS_FIREFOX", firefox?);
+        require_program(&["WebKitWebDriver"], &["webkit2gtk-driver"])?;
+        require_program(&["Xvfb"], &["xvfb"])?;
+        Ok(())
     }
 
     pub fn test(&self, site: &Site) -> Result<()> {

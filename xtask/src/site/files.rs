@@ -1,17 +1,19 @@
-//! The files of the site: the demo's assets, two wasm modules and their glue, in one flat folder.
+//! The files of the site: the demo's assets, two wasm modules and their glue.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::Toolchain;
+use super::layout::{self, Files, INDEX};
 use crate::workspace;
 
-/// Each file's contents, by name.
-pub struct Site(pub BTreeMap<String, Vec<u8>>);
+const PAGE_MODULE: &str = "page_bg.wasm";
+
+/// Each file's contents, by path.
+pub struct Site(pub Files);
 
 impl Site {
     pub fn build(toolchain: &Toolchain) -> Result<Self> {
@@ -27,7 +29,7 @@ impl Site {
                 .quiet()
                 .run()?;
         }
-        let mut files = BTreeMap::new();
+        let mut files = Files::new();
         for folder in [&root.join("nqueens-demo/assets"), glue] {
             for file in sh.read_dir(folder)? {
                 let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -36,11 +38,13 @@ impl Site {
                 }
             }
         }
-        Ok(Self(files))
+        layout::arrange(files).map(Self)
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {
-        let holds_demo = folder.join("page_bg.wasm").exists();
+        let earlier = versions_in(folder)?;
+        // The first release had no version folders.
+        let holds_demo = !earlier.is_empty() || folder.join(PAGE_MODULE).exists();
         for (name, contents) in &self.0 {
             let file = folder.join(name);
             let is_foreign = fs::read(&file).is_ok_and(|old| !holds_demo && old != *contents);
@@ -50,13 +54,31 @@ impl Site {
                 file.display()
             );
         }
+        // In order of name, so a folder that is being served has the files before their index.
         for (name, contents) in &self.0 {
             let file = folder.join(name);
+            prepare_folder(file.parent().unwrap_or(folder))?;
             fs::write(&file, contents)
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
+        for version in earlier {
+            let is_this = |name: &String| folder.join(name) == version.join(INDEX);
+            if !self.0.keys().any(is_this) {
+                fs::remove_dir_all(version)?;
+            }
+        }
         Ok(())
     }
+}
+
+/// The version folders that earlier runs wrote.
+fn versions_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_version = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        layout::is_version_folder(&name) && path.join(PAGE_MODULE).exists()
+    };
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    Ok(paths.filter(is_version).collect())
 }
 
 pub fn prepare_folder(folder: &Path) -> Result<()> {
@@ -68,19 +90,38 @@ pub fn prepare_folder(folder: &Path) -> Result<()> {
 mod tests {
     use super::*;
 
-    fn site(index: &str) -> Site {
-        let files = [("index.html", index), ("page_bg.wasm", "wasm")];
-        Site(files.map(|(name, text)| (name.into(), text.into())).into())
+    fn site(wasm: &str) -> Site {
+        Site(layout::tests::arranged(wasm))
     }
 
     #[test]
     fn an_earlier_demo_is_replaced_and_other_files_stay() -> Result<()> {
         let folder = tempfile::tempdir()?;
-        fs::write(folder.path().join("CNAME"), "mine")?;
-        site("old").write(folder.path())?;
+        let folder = folder.path();
+        fs::create_dir(folder.join("app-0123456789abcdef"))?;
+        let mine = ["CNAME", "app-0123456789abcdef/notes"].map(|name| folder.join(name));
+        for file in &mine {
+            fs::write(file, "mine")?;
+        }
+        for wasm in ["old", "new", "new"] {
+            site(wasm).write(folder)?;
+            assert_eq!(versions_in(folder)?.len(), 1);
+            for (name, contents) in site(wasm).0 {
+                assert_eq!(fs::read(folder.join(name))?, contents);
+            }
+        }
+        assert!(mine.iter().all(|file| file.exists()));
+        Ok(())
+    }
+
+    #[test]
+    fn the_first_release_is_replaced() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        for name in [INDEX, PAGE_MODULE] {
+            fs::write(folder.path().join(name), "old")?;
+        }
         site("new").write(folder.path())?;
-        assert_eq!(fs::read(folder.path().join("index.html"))?, b"new");
-        assert_eq!(fs::read(folder.path().join("CNAME"))?, b"mine");
+        assert_eq!(fs::read(folder.path().join(INDEX))?, site("new").0[INDEX]);
         Ok(())
     }
 
@@ -91,7 +132,7 @@ mod tests {
         let error = site("new").write(folder.path()).unwrap_err();
         assert!(error.to_string().contains("index.html is not the demo's"));
         assert_eq!(fs::read(folder.path().join("index.html"))?, b"mine");
-        assert!(!folder.path().join("page_bg.wasm").exists());
+        assert_eq!(fs::read_dir(folder.path())?.count(), 1);
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod files;
+mod layout;
 mod server;
 pub mod system;
 mod toolchain;
@@ -51,6 +52,7 @@ pub fn check() -> Result<()> {
     let toolchain = Toolchain::get()?;
     toolchain.clippy()?;
     tools.lint()?;
+    tools.add_other_engines()?;
     tools.test(&Site::build(&toolchain)?)
 }
 
