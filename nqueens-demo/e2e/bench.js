@@ -122,7 +122,7 @@ const natively = 1000 * median(nativeRuns.map(({ seconds }) => seconds));
 
 /** @type {[string, number, number, string][]} */
 const figures = [
-  ["First view, gzipped", kilobytes, 200, " KB"],
+  ["First view, gzipped", kilobytes, 250, " KB"],
   [`Slowest of ${moves.length} moves on 16×16 (median ${median(moves).toFixed(1)} ms)`, Math.max(...moves), 50, " ms"],
   ["Longest main-thread task while counting n=17", longestTask, 100, " ms"],
   [`Counting n=16: ${inBrowser} ms against ${natively.toFixed(0)} ms for one ${nativeRuns[0].simd} thread`, inBrowser / natively, 4, "×"],

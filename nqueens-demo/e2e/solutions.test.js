@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { eventually } from "./harness.js";
+import { eventually, phone } from "./harness.js";
 import { scenario } from "./scenario.js";
 
 /** @import { Demo } from "./harness.js" */
@@ -13,7 +13,49 @@ const tiles = ({ page }) => page.locator(".scroller button");
  */
 const tile = ({ page }, number) => page.locator(`[aria-label^="Solution ${number}:"]`);
 
+/**
+ * The row of a job that is under way.
+ * @param {Demo} demo
+ * @param {string} name
+ */
+const task = ({ page }, name) => page.locator("#tray").getByRole("group", { name });
+
+/**
+ * The numbers of the tiles of which some part is in sight.
+ * @param {Demo} demo
+ */
+const inSight = ({ page }) =>
+  page.locator(".scroller").evaluate((list) => {
+    const { top, bottom } = list.getBoundingClientRect();
+    return [...list.querySelectorAll("li")]
+      .filter((one) => one.getBoundingClientRect().bottom > top + 1)
+      .filter((one) => one.getBoundingClientRect().top < bottom - 1)
+      .map((one) => Number(one.textContent?.replaceAll(",", "")));
+  });
+
+/** @param {Demo} demo */
+const topTile = async (demo) => (await inSight(demo))[0];
+
+/**
+ * Scrolls as a wheel or a drag does, and waits until the page has heard of it.
+ * @param {Demo} demo
+ * @param {number} pixels
+ */
+const scrollBy = ({ page }, pixels) =>
+  page.locator(".scroller").evaluate(async (list, pixels) => {
+    list.scrollBy(0, pixels);
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }, pixels);
+
+/**
+ * @param {Demo} demo
+ * @param {number} cores
+ */
+const withCores = ({ page }, cores) =>
+  page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+
 scenario("counts are the published ones, and back and forward work", async (demo) => {
+  await withCores(demo, 3);
   await demo.open();
   await demo.link("Solutions").click();
   // OEIS A000170 and A002562.
@@ -21,18 +63,18 @@ scenario("counts are the published ones, and back and forward work", async (demo
     ["8", "92", "12"],
     ["1", "1", "1"],
     ["13", "73,712", "9,233"],
-    ["16", "14,772,512", "1,846,955"],
+    ["17", "95,815,104", "11,977,939"],
   ]) {
     await demo.enter("Size", size);
     await demo.figure("Total", total);
     await demo.figure("Unique", unique);
   }
-  await demo.says(/simd128/);
+  await demo.says(/^Counted on this device in .*, using 3 cores\.$/);
   await demo.page.goBack();
   await demo.figure("Total", "73,712");
   assert.equal(await demo.page.getByLabel("Size", { exact: true }).inputValue(), "13");
   await demo.page.goForward();
-  await demo.figure("Total", "14,772,512");
+  await demo.figure("Total", "95,815,104");
 });
 
 scenario("sizes 2 and 3 explain that there is no solution", async (demo) => {
@@ -43,43 +85,227 @@ scenario("sizes 2 and 3 explain that there is no solution", async (demo) => {
   }
 });
 
-scenario("Stop ends the worker, and so does leaving", async (demo) => {
-  await demo.open("#/solutions?n=20");
+scenario("a long count uses every core, and Stop or leaving ends its workers", async (demo) => {
+  await withCores(demo, 3);
+  await demo.open("#/solutions?n=21");
   await tile(demo, "1").waitFor();
-  await eventually(() => demo.page.getByRole("progressbar").getAttribute("value"), /^[1-9]/);
-  await demo.hasWorkers(2);
-  await demo.button("Stop").click();
-  await demo.says(/^Stopped/);
+  // One more is the gallery's.
+  await demo.hasWorkers(4);
+  await task(demo, "Counting").getByRole("button", { name: "Stop" }).click();
+  await demo.warns("Stopped.");
   await demo.hasWorkers(1);
-  await demo.button("Count again").click();
-  await demo.hasWorkers(2);
+  await demo.button("Go on").click();
+  await demo.hasWorkers(4);
   await demo.link("Play").click();
   await demo.hasWorkers(0);
 });
 
-scenario("the gallery is lazy, and reaches the last solution of size 14", async (demo) => {
+scenario("a count that is stopped and taken up again has the right total", async (demo) => {
+  await withCores(demo, 2);
+  // Holds back every shard after the first few, so that Stop always comes part-way.
+  await demo.page.addInitScript(`{
+    const post = Worker.prototype.postMessage;
+    window.allowed = 8;
+    Worker.prototype.postMessage = function (bytes) {
+      if (window.allowed-- > 0) post.call(this, bytes);
+    };
+  }`);
+  await demo.open("#/solutions?n=17");
+  await eventually(() => demo.page.evaluate("allowed <= -2"), true);
+  await demo.shows(task(demo, "Counting"), /[1-9]\d%/);
+  await demo.button("Stop").click();
+  await demo.page.evaluate("allowed = Infinity");
+  await demo.button("Go on").click();
+  await demo.figure("Total", "95,815,104");
+});
+
+scenario("a far number is reached by rank, and its solution knows it", async (demo) => {
+  await demo.open("#/solutions?n=14");
+  await demo.enter("Go to", "200,000");
+  // Line 200,000 of a plain backtracking search.
+  const queens = "h14, f13, b12, j11, m10, g9, c8, k7, n6, l5, e4, i3, d2 and a1";
+  await eventually(() => tile(demo, "200,000").getAttribute("aria-label"), `Solution 200,000: ${queens}`);
+  assert.ok((await tiles(demo).count()) < 80);
+  await tile(demo, "200,000").click();
+  await demo.shows("dialog h2", "Solution 200,000 for size 14");
+  await demo.page.reload();
+  await demo.shows("dialog h2", "Solution 200,000 for size 14");
+  await demo.button("Flip sideways").click();
+  await demo.shows("dialog h2", "Solution 165,597 for size 14");
+});
+
+scenario("scrolling to either end of a very long list skips nothing", async (demo) => {
   await demo.open("#/solutions?n=14");
   await demo.figure("Total", "365,596");
-  await demo.page.locator(".scroller").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  for (const [direction, end] of [[1, 365_596], [-1, 1]]) {
+    await scrollBy(demo, direction * 1e9);
+    await scrollBy(demo, -direction * 4000);
+    let before = await inSight(demo);
+    assert.ok(!before.includes(end));
+    while (!before.includes(end)) {
+      await scrollBy(demo, direction * 300);
+      const now = await inSight(demo);
+      assert.ok(now.some((number) => before.includes(number)), `${before} then ${now}`);
+      assert.notDeepEqual(now, before);
+      before = now;
+    }
+  }
+  await demo.page.locator(".scroller").press("End");
   // The mirror image of the first solution.
   await eventually(
     () => tile(demo, "365,596").getAttribute("aria-label"),
     "Solution 365,596: n14, l13, j12, h11, c10, e9, b8, k7, a6, f5, m4, i3, g2 and d1",
   );
-  assert.ok((await tiles(demo).count()) < 80);
-  await demo.enter("Go to", "200,000");
-  await tile(demo, "200,000").click();
-  await demo.shows("dialog h2", "A solution for size 14");
 });
 
-scenario("a far search in the gallery can be stopped", async (demo) => {
-  await demo.open("#/solutions?n=20");
-  await demo.button("Stop").click();
-  await demo.enter("Go to", "4,000,000,000");
-  await demo.button("Stop searching").click();
-  await demo.hasWorkers(0);
-  await demo.enter("Go to", "5");
-  await tile(demo, "5").waitFor();
+scenario("Page Down turns a page wherever the focus is", async (demo) => {
+  await demo.open("#/solutions?n=12");
+  await demo.figure("Total", "14,200");
+  for (const focus of [demo.page.locator("h2"), demo.page.getByLabel("Go to"), tiles(demo).nth(9)]) {
+    await focus.focus();
+    for (let turn = 0; turn < 3; turn++) {
+      const before = await inSight(demo);
+      await demo.press("PageDown");
+      await eventually(async () => (await topTile(demo)) > before[before.length >> 1], true);
+      assert.ok((await topTile(demo)) <= Math.max(...before) + 1, "no row is skipped");
+    }
+  }
+  await demo.press("Home");
+  await eventually(() => topTile(demo), 1);
+});
+
+scenario("the gallery keeps its place through Back, a reload and another view", async (demo) => {
+  await demo.open("#/solutions?n=11&show=unique");
+  await demo.figure("Unique", "341");
+  await scrollBy(demo, 2000);
+  const place = await inSight(demo);
+  assert.ok(place[0] > 1);
+  await tile(demo, String(place[5])).click();
+  await demo.shows("dialog h2", `Unique solution ${place[5]} for size 11`);
+  await demo.link("Play from it").click();
+  await demo.figure("Queens left", "0");
+  await demo.page.goBack();
+  await demo.button("Close").click();
+  await eventually(() => inSight(demo), place);
+  await demo.link("Watch").click();
+  await demo.link("Solutions").click();
+  await eventually(() => inSight(demo), place);
+  await demo.page.reload();
+  await eventually(() => topTile(demo), place[0]);
+  await demo.shows(".gallery h3", "Unique solutions");
+});
+
+scenario("a double click opens that solution, and Back does not open it again", async (demo) => {
+  await demo.open("#/solutions?n=6");
+  await demo.enter("Size", "8");
+  // These lie under the dialog's pictures, its links and its backdrop.
+  for (const number of ["1", "3", "4", "5", "9", "13", "14"]) {
+    await tile(demo, number).dblclick();
+    await demo.shows("dialog h2", `Solution ${number} for size 8`);
+    await demo.button("Turn 90°").click();
+    await demo.button("Close").dblclick();
+    await eventually(() => demo.page.url().includes("open="), false);
+  }
+  await demo.page.goBack();
+  await demo.figure("Total", "4");
+
+  await demo.open("#/solutions?n=4&open=b4d3a2c1");
+  await demo.button("Close").click();
+  await demo.page.locator("dialog").waitFor({ state: "hidden" });
+  await demo.page.goBack();
+  await demo.figure("Total", "4");
+});
+
+scenario("a number past the last is answered with the range", async (demo) => {
+  await demo.open("#/solutions?n=8&at=4294967296");
+  await demo.warns("There is no number 4,294,967,296: they run from 1 to 92.");
+  await tile(demo, "1").waitFor();
+  await demo.open("#/solutions?n=9");
+  await demo.figure("Total", "352");
+  for (const number of ["353", "4294967296", "2^32", "0"]) {
+    await demo.enter("Go to", number);
+    await demo.warns(/from 1 to 352\.$/);
+  }
+});
+
+scenario(
+  "on a small screen, a long count and a far jump can be seen and stopped",
+  async (demo) => {
+    await withCores(demo, 1);
+    await demo.open("#/solutions?n=22");
+    await demo.enter("Go to", "1,000,000,000,000");
+    for (const name of ["Finding", "Counting"]) {
+      const stop = task(demo, name).getByRole("button", { name: "Stop" });
+      await stop.waitFor();
+      const box = await stop.boundingBox();
+      assert.ok(box && box.y >= 0 && box.y + box.height <= 480, name);
+      await stop.click();
+    }
+    await demo.hasWorkers(0);
+    await demo.enter("Go to", "5");
+    await tile(demo, "5").waitFor();
+  },
+  { ...phone, viewport: { width: 320, height: 480 } },
+);
+
+scenario("queens on the heat map narrow the count and the gallery", async (demo) => {
+  /** @param {string} name */
+  const heat = (name) => demo.square(name).getAttribute("aria-label");
+  await demo.open("#/solutions?n=10");
+  // OEIS A059963.
+  const topRow = demo.page.getByRole("row").first().getByRole("gridcell");
+  await eventually(async () => (await topRow.allTextContents()).join(" "), "64 48 65 93 92 92 93 65 48 64");
+  await demo.click("b10");
+  await demo.figure("With your queens", "48");
+  await demo.shows(".gallery h3", "Solutions with a queen on b10");
+  await eventually(() => tile(demo, "1").getAttribute("aria-label"), /: b10, /);
+  await eventually(() => heat("c9"), "c9, 0 solutions");
+  await demo.press("ArrowDown Enter");
+  await demo.shows(".read-out", "b9 is attacked from b10.");
+  await demo.press("ArrowRight ArrowRight");
+  const count = /\d+(?= solutions)/.exec((await heat("d9")) ?? "")?.[0] ?? "";
+  await demo.press("Space");
+  await demo.figure("With your queens", count);
+  await eventually(() => tiles(demo).count(), Number(count));
+  await demo.page.goBack();
+  await demo.figure("With your queens", "48");
+  await demo.button("Remove the queens").click();
+  await demo.figure("Total", "724");
+
+  await demo.open("#/solutions?n=4&given=a4");
+  await demo.shows(".none h3", "There is no solution with a queen on a4");
+});
+
+scenario("a random solution has a number, and is still there on return", async (demo) => {
+  await demo.open("#/solutions?n=12&show=random");
+  await demo.page.getByText("Found 12 queens").waitFor();
+  await demo.button("Open").click();
+  await demo.shows("dialog h2", /^Solution [\d,]+ for size 12$/);
+  const title = (await demo.page.locator("dialog h2").textContent()) ?? "";
+  await demo.button("Close").click();
+  await demo.link("Play").click();
+  await demo.link("Solutions").click();
+  await demo.button("Open").click();
+  await demo.shows("dialog h2", title);
+});
+
+scenario("size 40 has dark queens, and names the square under the pointer", async (demo) => {
+  await demo.open("#/solutions?n=40");
+  await demo.says(/^Found 40 queens/);
+  const canvas = demo.page.locator("canvas");
+  const darkColumns = await canvas.evaluate((/** @type {HTMLCanvasElement} */ element) => {
+    const side = element.width / 40;
+    return [...Array(40).keys()].filter((col) => {
+      const pixel = element.getContext("2d")?.getImageData((col + 0.5) * side, 2.65 * side, 1, 1).data;
+      return pixel && pixel[3] === 255 && pixel[0] < 50;
+    });
+  });
+  assert.equal(darkColumns.length, 1);
+  const side = ((await canvas.boundingBox())?.width ?? 0) / 40;
+  await canvas.hover({ position: { x: (darkColumns[0] + 0.5) * side, y: 2.5 * side } });
+  await demo.shows(".pointed", `Row 3 from the top, column ${darkColumns[0] + 1}: a queen`);
+  await canvas.hover({ position: { x: (darkColumns[0] + 0.5) * side, y: 3.5 * side } });
+  await demo.shows(".pointed", /^Row 4 .*: empty$/);
 });
 
 scenario("a solution shows its symmetries, saves as SVG and can be played", async (demo) => {

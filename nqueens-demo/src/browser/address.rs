@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::window;
@@ -105,6 +106,30 @@ fn catch_up() {
 pub fn visit(route: &Route) {
     catch_up();
     window().location().set_hash(&route.to_hash()).ok();
+}
+
+/// Goes to a route in place of the present one, which leaves the history.
+pub fn replace(route: &Route) {
+    rewrite_address(route);
+    announce("hashchange");
+}
+
+/// Goes to a route that shows a dialog over the present one. Back closes it.
+pub fn open_dialog(route: &Route) {
+    catch_up();
+    if let Ok(history) = window().history() {
+        (history.push_state_with_url(&JsValue::TRUE, "", Some(&route.to_hash()))).ok();
+    }
+    announce("hashchange");
+}
+
+/// Goes to the route under a dialog, so that Back does not open the dialog again.
+pub fn close_dialog(under: &Route) {
+    match window().history() {
+        Ok(history) if history.state() == Ok(JsValue::TRUE) => drop(history.back()),
+        // The dialog came from a link, so the entry before it is another page.
+        _ => replace(under),
+    }
 }
 
 /// Changes the address without telling the app, and without a new entry in the history.

@@ -38,6 +38,10 @@ pub fn kept<T: Default + 'static>() -> Rc<RefCell<T>> {
     })
 }
 
+pub fn cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).max(1)
+}
+
 pub fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }

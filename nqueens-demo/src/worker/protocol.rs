@@ -1,10 +1,9 @@
 //! The messages between the page and the worker. They are never stored, so they have no version.
 
-use std::ops::Range;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::browse::{Answer, Query};
 use super::{Clues, Film, Frame, Overview};
 use crate::game::Level;
 
@@ -25,20 +24,9 @@ pub enum Request {
         position: String,
         seed: u32,
     },
-    Count(usize),
+    Browse(Query),
     /// A short count, so that the browser has optimised the counter before a long one.
     WarmUp,
-    Page {
-        size: usize,
-        unique: bool,
-        /// How many there are, if the page knows.
-        total: Option<u64>,
-        numbers: Range<u64>,
-    },
-    Random {
-        size: usize,
-        seed: u32,
-    },
     /// A puzzle to watch a search on.
     Clues {
         size: usize,
@@ -53,22 +41,10 @@ pub enum Request {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Position {
-        text: String,
-        news: String,
-    },
+    Position { text: String, news: String },
     Advice(Advice),
-    Progress {
-        permille: u32,
-    },
-    Total {
-        count: u64,
-        milliseconds: u64,
-        kernel: String,
-    },
-    Unique(u64),
-    Page(Page),
-    Random(Vec<u32>),
+    Progress { permille: u32 },
+    Browse(Answer),
     Clues(Clues),
     Overview(Overview),
     Frame(Frame),
@@ -91,19 +67,6 @@ pub struct Advice {
     pub targets: Vec<(usize, usize)>,
     pub because: Vec<(usize, usize)>,
     pub ruled_out: Vec<(usize, usize)>,
-}
-
-/// Consecutive solutions, or none if the search has yet to get as far as those asked for.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Page {
-    /// The number of the first, from 0.
-    pub first: u64,
-    pub solutions: Vec<Vec<usize>>,
-    /// How many the search has found so far, and whether those are all.
-    pub found: u64,
-    pub is_complete: bool,
-    /// How far the search has come towards those asked for, if not all the way.
-    pub search_percent: Option<u64>,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

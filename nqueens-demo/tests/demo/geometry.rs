@@ -1,5 +1,4 @@
-use nqueens_demo::scroll::Scroll;
-use nqueens_demo::viewport::Viewport;
+use nqueens_demo::browse::{Scroll, Viewport};
 
 #[test]
 fn a_list_too_tall_for_a_browser_scrolls_pixel_for_pixel_and_reaches_both_ends() {
@@ -18,6 +17,33 @@ fn a_list_too_tall_for_a_browser_scrolls_pixel_for_pixel_and_reaches_both_ends()
         scroll.follow(scroll.bar - 1000.0);
         assert_eq!(scroll.top, top - 1000.0);
     }
+}
+
+#[test]
+fn small_movements_towards_an_end_skip_nothing() {
+    for list in [50_000.0, 8.1e6, 1.1e7, 1e14] {
+        let last = list - 500.0;
+        for (start, step) in [(last / 100.0, -400.0), (last - last / 100.0, 400.0)] {
+            let mut scroll = Scroll::default();
+            scroll.resize(list, 500.0);
+            // A drag to near the end, and then the wheel.
+            scroll.follow((start / last * (scroll.height() - 500.0)).round());
+            for _ in 0..30_000 {
+                let expected = (scroll.top + step).clamp(0.0, last);
+                scroll.follow((scroll.bar + step).clamp(0.0, scroll.height() - 500.0));
+                assert!((scroll.top - expected).abs() < 3.0, "{list} {scroll:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_point_on_the_canvas_names_its_square() {
+    let mut view = Viewport::whole(40);
+    assert_eq!(view.square_at(0.26, 0.51), (20, 10));
+    view.zoom(4.0, 1.0, 0.0);
+    assert_eq!(view.square_at(0.0, 0.15), (1, 30));
+    assert_eq!(view.square_at(-3.0, 7.0), (9, 30));
 }
 
 #[test]

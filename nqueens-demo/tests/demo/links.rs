@@ -118,6 +118,9 @@ fn a_mangled_link_names_its_fault_and_opens_the_start_of_its_view() {
         ("solutions", "n=1000001", "from 1 to 1,000,000"),
         ("solutions", "n=4&open=a1b2c3d4", "“open”"),
         ("solutions", "n=999&open=a1", "“open”"),
+        ("solutions", "n=999&given=a1", "“given”"),
+        ("solutions", "n=8&given=a1b2", "“given”"),
+        ("solutions", "n=8&at=0", "“at”"),
         ("watch", "n=8&step=-1", "“step”"),
         ("watch", "n=8&method=magic", "“magic”"),
     ] {

@@ -1,5 +1,6 @@
 //! Everything in the demo that needs no browser.
 
+mod browse;
 mod game;
 mod geometry;
 mod links;

@@ -1,6 +1,6 @@
 use nqueens_core::{Exact, Solution, solutions};
 use nqueens_demo::game::{Level, Move, Origin, Position};
-use nqueens_demo::worker::{Advice, Page, Reply, Request, Service};
+use nqueens_demo::worker::{Advice, Reply, Request, Service};
 
 use crate::{ask, position};
 
@@ -95,62 +95,4 @@ fn a_shown_solution_keeps_as_many_queens_as_any_solution_does() {
         assert_eq!(kept(shown.queens().try_into().unwrap()), most, "{queens}");
         assert_eq!(news.starts_with("No solution"), most < own.queens().len());
     }
-}
-
-#[test]
-fn counts_are_the_published_ones() {
-    // OEIS A000170 and A002562.
-    for (size, total, unique) in [(1, 1, 1), (2, 0, 0), (3, 0, 0), (8, 92, 12), (10, 724, 92)] {
-        let replies = ask(&mut Service::new(|| 0.0), Request::Count(size));
-        let [.., Reply::Total { count, .. }, Reply::Unique(distinct)] = replies[..] else {
-            panic!("{replies:?}");
-        };
-        assert_eq!((count, distinct), (total, unique));
-    }
-}
-
-#[test]
-fn pages_come_in_any_order_and_a_far_one_reports_progress_first() {
-    let all: Vec<Vec<_>> = (solutions(13).unwrap().map(|one| one.columns().collect())).collect();
-    let mut service = Service::new(|| 0.0);
-    let mut page = |numbers, total| -> Page {
-        let (size, unique) = (13, false);
-        let request = Request::Page {
-            size,
-            unique,
-            total,
-            numbers,
-        };
-        match ask(&mut service, request).pop() {
-            Some(Reply::Page(page)) => page,
-            other => panic!("{other:?}"),
-        }
-    };
-    let (end, total) = (73_700..73_800, Some(73_712));
-    assert_eq!(page(end.clone(), total).solutions, all[73_700..]);
-    for percent in [45, 90] {
-        let on_the_way = page(end.clone(), None);
-        assert_eq!(on_the_way.search_percent, Some(percent));
-        assert!(on_the_way.solutions.is_empty());
-    }
-    let last = page(end, None);
-    assert_eq!((last.found, last.is_complete), (73_712, true));
-    assert_eq!(last.solutions, all[73_700..]);
-    for total in [None, total] {
-        assert_eq!(page(1000..2100, total).solutions, all[1000..2100]);
-        assert_eq!(page(36_857..36_900, total).solutions, all[36_857..36_900]);
-        assert!(page(90_000..90_010, total).solutions.is_empty());
-    }
-}
-
-#[test]
-fn a_random_solution_is_valid_and_depends_on_its_seed() {
-    let random = |size, seed| match answer(Request::Random { size, seed }) {
-        Reply::Random(columns) => Solution::from_columns(columns.iter().map(|&col| col as usize)),
-        other => panic!("size {size}: {other:?}"),
-    };
-    for size in [1, 4, 5, 6, 7, 21] {
-        assert_eq!(random(size, 1).unwrap().size(), size);
-    }
-    assert_ne!(random(1000, 1).unwrap(), random(1000, 2).unwrap());
 }

@@ -1,16 +1,26 @@
 //! Painting part of a solution of any size, in time that depends on the rows in sight.
 
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+use crate::browse::Viewport;
 use crate::browser;
-use crate::viewport::Viewport;
 
 /// With more queens than this in sight, they are shown as a density and not one by one.
 const MOST_DOTS: usize = 20_000;
 /// The smallest squares, in CSS pixels, that are checkered, and that hold a drawn queen.
 const LEAST_SQUARE: f64 = 4.0;
-const LEAST_QUEEN: f64 = 12.0;
+const LEAST_QUEEN: f64 = 7.0;
+/// The corners of a bold crown, in a square of 100 by 100. A theme's queen is too faint here.
+const CROWN: [(u8, u8); 7] = [
+    (20, 88),
+    (5, 21),
+    (33, 43),
+    (50, 8),
+    (67, 43),
+    (95, 21),
+    (80, 88),
+];
 const INK: [u8; 3] = [0x17, 0x21, 0x2b];
 
 /// The queens in sight, as (row, column).
@@ -21,12 +31,7 @@ pub fn queens_in(columns: &[u32], view: &Viewport) -> impl Iterator<Item = (usiz
 }
 
 /// The canvas is left clear where the board is light: its background shows there.
-pub fn paint(
-    canvas: &HtmlCanvasElement,
-    columns: &[u32],
-    view: &Viewport,
-    queen: &HtmlImageElement,
-) -> Option<()> {
+pub fn paint(canvas: &HtmlCanvasElement, columns: &[u32], view: &Viewport) -> Option<()> {
     let window = browser::window();
     let density = window.device_pixel_ratio().clamp(1.0, 2.0);
     let side = (f64::from(canvas.client_width()) * density).max(1.0) as u32;
@@ -44,6 +49,7 @@ pub fn paint(
     if square >= LEAST_SQUARE * density {
         let style = window.get_computed_style(canvas).ok()??;
         pen.set_fill_style_str(&style.get_property_value("--dark-square").ok()?);
+        pen.set_global_alpha(0.42);
         for row in view.rows() {
             for col in view.cols().filter(|col| (row + col) % 2 == 1) {
                 let (left, top) = (x(col).round(), y(row).round());
@@ -56,16 +62,20 @@ pub fn paint(
             }
         }
     }
+    pen.set_global_alpha(1.0);
     let [red, green, blue] = INK;
     pen.set_fill_style_str(&format!("rgb({red},{green},{blue})"));
     // The fewer the dots, the larger, so that a lone queen can still be found.
     let dot = (density * 90.0 / (queens.len() as f64).sqrt()).clamp(density, 6.0 * density);
     let dot = dot.max(0.8 * square);
     for (row, col) in queens {
-        if square >= LEAST_QUEEN * density && queen.natural_width() > 0 {
-            let (left, top) = (x(col), y(row));
-            pen.draw_image_with_html_image_element_and_dw_and_dh(queen, left, top, square, square)
-                .ok()?;
+        if square >= LEAST_QUEEN * density {
+            let part = |hundredths| f64::from(hundredths) * square / 100.0;
+            pen.begin_path();
+            for (right, down) in CROWN {
+                pen.line_to(x(col) + part(right), y(row) + part(down));
+            }
+            pen.fill();
         } else {
             let inset = (square - dot) / 2.0;
             pen.fill_rect(x(col) + inset, y(row) + inset, dot, dot);

@@ -1,130 +1,139 @@
-//! The total and unique counts of one size, as the worker computes them.
+//! A board's total and unique counts. A long count is cut into shards, for all the cores.
 
 use yew::prelude::*;
 
-use crate::browser::Solver;
-use crate::components::controls::{button, figure};
-use crate::notation::grouped;
-use crate::worker::{Reply, Request};
+use super::crew::{Crew, Message};
+use super::wording::duration;
+use crate::browser;
+use crate::components::controls::figure;
+use crate::notation::{counted, grouped};
+use crate::worker::browse::{Answer, Board, Query};
 
-#[derive(Clone, Copy, Default)]
+/// With fewer free rows, a count is over before more workers could start.
+const LEAST_ROWS_TO_SHARE: usize = 17;
+/// Several, so that a slow core takes fewer, and Stop loses only those under way.
+const SHARDS_A_WORKER: usize = 4;
+
+#[derive(Clone, Default)]
 pub struct Counted {
     pub all: Option<u64>,
-    pub distinct: Option<u64>,
+    pub unique: Option<u64>,
+    /// How the total was counted, as a sentence.
+    caption: String,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub size: usize,
-    pub on_count: Callback<Counted>,
-}
-
-pub enum Message {
-    Start,
-    Stop,
-    Reply(Reply),
-}
-
-enum State {
-    Counting,
-    Finished,
-    Ended(String),
-}
+/// The finished counts, which may have taken minutes.
+#[derive(Default)]
+struct Finished(Vec<(Board, Counted)>);
 
 pub struct Counts {
-    state: State,
-    permille: u32,
-    /// How the total was counted, as a sentence.
-    timing: String,
-    counted: Counted,
-    solver: Solver,
+    board: Board,
+    pub counted: Counted,
+    crew: Crew,
+    /// Of the shards so far.
+    sum: u64,
+    /// The milliseconds that each worker has spent on them.
+    worked: Vec<u64>,
 }
 
-impl Component for Counts {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let mut solver = Solver::new(ctx.link().callback(Message::Reply));
-        solver.warm_up();
-        solver.send(&Request::Count(ctx.props().size));
+impl Counts {
+    pub fn start(board: Board, send: Callback<Message>) -> Self {
+        let is_long = board.free_rows() >= LEAST_ROWS_TO_SHARE;
+        let workers = if is_long { Crew::largest() } else { 1 };
+        let shards = if is_long {
+            workers * SHARDS_A_WORKER
+        } else {
+            1
+        } as u64;
+        let shard = |shard| Query::Count {
+            board: board.clone(),
+            shard,
+            shards,
+        };
+        let mut crew = Crew::new(send);
+        let finished = browser::kept::<Finished>();
+        let finished = &finished.borrow().0;
+        let known = finished.iter().find(|(other, _)| *other == board);
+        if known.is_none() {
+            crew.ask((0..shards).map(shard).collect());
+        }
         Self {
-            state: State::Counting,
-            timing: String::new(),
-            permille: 0,
-            counted: Counted::default(),
-            solver,
+            counted: known.map(|(_, known)| known.clone()).unwrap_or_default(),
+            board,
+            crew,
+            sum: 0,
+            worked: vec![0; workers],
         }
     }
 
-    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Start => *self = Component::create(ctx),
-            Message::Stop => {
-                self.end(State::Ended(format!("Stopped at {}%.", self.permille / 10)));
+    pub fn update(&mut self, message: Message) {
+        let worker = message.0.unwrap_or_default();
+        match self.crew.handle(message) {
+            Some((_, Answer::Unique(count))) => {
+                self.counted.unique = Some(count);
+                self.finish();
             }
-            Message::Reply(Reply::Progress { permille }) => self.permille = permille,
-            Message::Reply(Reply::Total {
-                count,
-                milliseconds,
-                kernel,
-            }) => {
-                let time = grouped(milliseconds.max(1));
-                self.timing = format!("Counted just now in {time} ms, with {kernel}.");
-                self.counted.all = Some(count);
-                ctx.props().on_count.emit(self.counted);
+            Some((
+                _,
+                Answer::Counted {
+                    count,
+                    milliseconds,
+                },
+            )) => {
+                self.sum += count;
+                self.worked[worker] += milliseconds;
+                if self.crew.is_done() {
+                    self.take_total();
+                }
             }
-            Message::Reply(Reply::Unique(count)) => {
-                self.counted.distinct = Some(count);
-                ctx.props().on_count.emit(self.counted);
-                self.solver.keep_warm();
-                self.end(State::Finished);
-            }
-            Message::Reply(Reply::Failed(message)) => self.end(State::Ended(message)),
-            Message::Reply(_) => return false,
+            _ => {}
         }
-        true
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let is_counting = matches!(self.state, State::Counting);
-        let unknown = if is_counting { "…" } else { "?" };
+    fn take_total(&mut self) {
+        let time = duration(self.worked.iter().copied().max().unwrap_or(0));
+        let cores = counted(self.worked.len() as u64, "core");
+        self.counted.caption = format!("Counted on this device in {time}, using {cores}.");
+        self.counted.all = Some(self.sum);
+        if self.board.given.is_empty() {
+            let (size, total) = (self.board.size, self.sum);
+            self.crew.ask(vec![Query::Unique { size, total }]);
+        } else {
+            self.finish();
+        }
+    }
+
+    fn finish(&mut self) {
+        self.crew.dismiss();
+        let entry = (self.board.clone(), self.counted.clone());
+        browser::kept::<Finished>().borrow_mut().0.push(entry);
+    }
+
+    pub fn view(&self) -> Html {
+        let is_running = self.crew.is_running();
+        let unknown = if is_running { "…" } else { "?" };
         let count = |name, count: Option<u64>| {
             figure(name, count.map_or_else(|| unknown.into(), grouped), "")
-        };
-        let (status, action) = match &self.state {
-            State::Counting => {
-                let stop = ctx.link().callback(|_| Message::Stop);
-                ("Counting…".into(), button("stop", "Stop", true, stop))
-            }
-            State::Finished => (self.timing.clone(), Html::default()),
-            State::Ended(message) => {
-                let start = ctx.link().callback(|_| Message::Start);
-                (message.clone(), button("reset", "Count again", true, start))
-            }
         };
         html! {
             <div class="counts">
                 <dl class="figures">
-                    { count("Total", self.counted.all) }
-                    { count("Unique", self.counted.distinct) }
-                </dl>
-                <div class="progress">
-                    <p role="status">{ status }</p>
-                    if is_counting {
-                        <progress aria-label="Counting" max="1000" value={self.permille.to_string()} />
-                        <span>{ format!("{}%", self.permille / 10) }</span>
+                    if self.board.given.is_empty() {
+                        { count("Total", self.counted.all) }
+                        { count("Unique", self.counted.unique) }
+                    } else {
+                        { count("With your queens", self.counted.all) }
                     }
-                    { action }
-                </div>
+                </dl>
+                if let Some(notice) = self.crew.halt_notice() {
+                    { notice }
+                } else {
+                    <p class="aside" role="status">
+                        { if is_running { "Counting…" } else { &self.counted.caption } }
+                    </p>
+                }
+                { self.crew.progress("Counting") }
             </div>
         }
-    }
-}
-
-impl Counts {
-    fn end(&mut self, state: State) {
-        self.solver.stop();
-        self.state = state;
     }
 }

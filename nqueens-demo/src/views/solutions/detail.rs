@@ -1,58 +1,89 @@
-//! One solution in a dialog, with its symmetries.
+//! One solution in a dialog, with its number and its symmetries.
 
 use nqueens_core::{Format, Placement, Solution, Symmetry};
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use super::job::{Event, Job, single_click};
+use super::wording::narrowing;
+use crate::browse::Shelf;
 use crate::browser;
 use crate::components::board;
 use crate::components::controls::{icon, icon_button};
 use crate::game::{Position, SIZES};
-use crate::notation::{name, name_all, pack};
+use crate::notation::{grouped, name, name_all, pack};
 use crate::route::Route;
+use crate::worker::browse::{Answer, Board, List, Query, columns_of};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// The list that is under the dialog.
+    pub list: List,
     pub solution: Option<Solution>,
     pub on_open: Callback<Option<Solution>>,
 }
 
 /// The element stays while it is closed, so that the browser can give the focus back.
-#[derive(Default)]
 pub struct Detail {
     dialog: NodeRef,
+    /// The list in which the solution is numbered.
+    list: List,
+    number: Option<u64>,
+    job: Job,
 }
 
-pub struct Close;
-
 impl Component for Detail {
-    type Message = Close;
+    type Message = Event;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut detail = Self {
+            dialog: NodeRef::default(),
+            list: List::default(),
+            number: None,
+            job: Job::new(ctx.link().callback(|event| event)),
+        };
+        detail.find_number(ctx.props());
+        detail
     }
 
-    fn update(&mut self, ctx: &Context<Self>, _: Close) -> bool {
-        if ctx.props().solution.is_some() {
-            ctx.props().on_open.emit(None);
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let props = ctx.props();
+        let is_another = props.solution != old.solution || props.list != old.list;
+        if is_another {
+            self.find_number(props);
         }
-        false
+        is_another
+    }
+
+    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
+        if let Some(Answer::Rank(number)) = self.job.handle(event) {
+            self.number = Some(number);
+            self.job.end();
+        }
+        true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let on_backdrop = ctx.link().batch_callback(|event: MouseEvent| {
-            let target: Element = event.target_dyn_into()?;
-            (target.tag_name() == "DIALOG").then_some(Close)
-        });
+        let props = ctx.props();
+        let on_open = props.on_open.clone();
+        let onclick = move |event: MouseEvent| {
+            let target = event.target_dyn_into::<Element>();
+            if event.detail() > 1 {
+                // The rest of the double click that opened the dialog must not follow a link.
+                event.prevent_default();
+            } else if target.is_some_and(|target| target.tag_name() == "DIALOG") {
+                on_open.emit(None);
+            }
+        };
         html! {
             <dialog
                 ref={&self.dialog}
                 aria-labelledby="detail-title"
-                oncancel={ctx.link().callback(|_| Close)}
-                onclick={on_backdrop}
+                oncancel={props.on_open.reform(|_| None)}
+                {onclick}
             >
-                { for ctx.props().solution.iter().map(|solution| content(ctx, solution)) }
+                { for props.solution.iter().map(|solution| content(self, props, solution)) }
             </dialog>
         }
     }
@@ -68,13 +99,52 @@ impl Component for Detail {
     }
 }
 
-fn content(ctx: &Context<Detail>, solution: &Solution) -> Html {
+impl Detail {
+    /// Its number in the gallery's list if it is there, and otherwise among all of its size.
+    fn find_number(&mut self, props: &Props) {
+        self.job.end();
+        let Some(solution) = &props.solution else {
+            return;
+        };
+        let shelf = browser::kept::<Shelf>();
+        let shelf = shelf.borrow();
+        self.list = props.list.clone();
+        self.number = (shelf.list == self.list)
+            .then(|| shelf.number_of(solution))
+            .flatten();
+        if self.number.is_none() {
+            let board = &mut self.list.board;
+            if !(board.given.iter()).all(|&(row, col)| solution.column(row) == Some(col)) {
+                *board = Board::empty(board.size);
+            }
+            self.job
+                .ask(Query::Rank(board.clone(), columns_of(solution)));
+            self.list.is_unique = false;
+        }
+    }
+
+    fn title(&self) -> String {
+        let List { board, is_unique } = &self.list;
+        let (size, narrowing) = (board.size, narrowing(board));
+        let kind = if *is_unique {
+            "Unique solution"
+        } else {
+            "Solution"
+        };
+        match self.number {
+            Some(number) => format!("{kind} {} for size {size}{narrowing}", grouped(number + 1)),
+            None => format!("A solution for size {size}"),
+        }
+    }
+}
+
+fn content(detail: &Detail, props: &Props, solution: &Solution) -> Html {
     let size = solution.size();
     let image = |symmetry| {
         let image = solution.transformed(symmetry);
         let is_same = symmetry != Symmetry::Identity && image == *solution;
         let picture = board::thumbnail(&image);
-        let onclick = ctx.props().on_open.reform(move |_| Some(image.clone()));
+        let onclick = single_click(props.on_open.reform(move |_| Some(image.clone())));
         html! {
             <li>
                 <button {onclick}>
@@ -91,8 +161,10 @@ fn content(ctx: &Context<Detail>, solution: &Solution) -> Html {
     html! {
         <div class="detail">
             <div class="heading">
-                <h2 id="detail-title">{ format!("A solution for size {size}") }</h2>
-                { icon_button("close", "Close", true, ctx.link().callback(|_| Close)) }
+                <h2 id="detail-title">{ detail.title() }</h2>
+                { icon_button("close", "Close", true, single_click(props.on_open.reform(|_| None))) }
+                { detail.job.progress("Finding its number") }
+                { detail.job.halt_notice() }
             </div>
             <div role="img" aria-label={label}>
                 { board::framed(size, false, board::diagram(size, queens)) }

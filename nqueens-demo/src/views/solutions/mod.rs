@@ -2,21 +2,28 @@
 
 mod canvas;
 mod counts;
+mod crew;
 mod detail;
 mod gallery;
+mod heat;
+mod job;
 mod random;
 mod tile;
+mod wording;
 
+use nqueens_core::Solution;
 use yew::prelude::*;
 
 use crate::app::Shell;
 use crate::browser;
+use crate::components::NumberField;
 use crate::components::controls::choice;
-use crate::components::{NumberField, board};
-use crate::route::{BROWSE_SIZES, Browse, LARGEST_LISTED, Route, Show};
+use crate::route::{BROWSE_SIZES, Browse, Route, Show};
+use crate::worker::browse::{Board, LARGEST_LISTED, List};
 use counts::{Counted, Counts};
 use detail::Detail;
 use gallery::Gallery;
+use heat::HeatMap;
 use random::RandomBoard;
 
 #[derive(PartialEq, Properties)]
@@ -25,110 +32,165 @@ pub struct Props {
     pub browse: Browse,
 }
 
-#[derive(Default)]
+pub enum Message {
+    Count(crew::Message),
+    Scrolled(u64),
+    Place(Board),
+    /// Opens a solution, shows another in its place, or closes it.
+    Open(Option<Solution>),
+}
+
 pub struct Solutions {
-    counted: Counted,
+    /// The route, with the gallery's place kept up to date.
+    browse: Browse,
+    /// `None` for a board that is too large to count.
+    counts: Option<Counts>,
+    /// Closing may be a step back in the history, which must not be taken twice.
+    is_closing: bool,
+    /// Made once, since a new callback would redraw every tile.
+    on_open: Callback<Solution>,
+    on_scroll: Callback<u64>,
+    on_place: Callback<Board>,
 }
 
 impl Component for Solutions {
-    type Message = Counted;
+    type Message = Message;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, _: &Context<Self>, counted: Counted) -> bool {
-        self.counted = counted;
-        true
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link();
+        Self {
+            browse: ctx.props().browse.clone(),
+            counts: start_counts(ctx),
+            is_closing: false,
+            on_open: link.callback(|solution| Message::Open(Some(solution))),
+            on_scroll: link.callback(Message::Scrolled),
+            on_place: link.callback(Message::Place),
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        if ctx.props().browse.size != old.browse.size {
-            self.counted = Counted::default();
+        let props = ctx.props();
+        if props.shell.visit != old.shell.visit {
+            (self.browse, self.is_closing) = (props.browse.clone(), false);
+        }
+        if props.browse.board != old.browse.board {
+            self.counts = start_counts(ctx);
         }
         true
     }
 
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Count(message) => {
+                if let Some(counts) = &mut self.counts {
+                    counts.update(message);
+                }
+                return true;
+            }
+            Message::Scrolled(at) => {
+                self.browse.at = at;
+                browser::keep(Route::Solutions(self.browse.clone()));
+            }
+            Message::Place(board) => go(board, self.browse.show),
+            Message::Open(_) if self.is_closing => {}
+            Message::Open(open) => {
+                let navigate = match (&self.browse.open, &open) {
+                    (None, None) => return false,
+                    (None, Some(_)) => browser::open_dialog,
+                    (Some(_), Some(_)) => browser::replace,
+                    (Some(_), None) => browser::close_dialog,
+                };
+                self.is_closing = open.is_none();
+                let browse = self.browse.clone();
+                navigate(&Route::Solutions(Browse { open, ..browse }));
+            }
+        }
+        false
+    }
+
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Browse { size, show, open } = ctx.props().browse.clone();
-        let is_listed = size <= LARGEST_LISTED;
-        let go = move |size, show, open| {
-            browser::visit(&Route::Solutions(Browse { size, show, open }));
+        let Browse { board, show, .. } = &self.browse;
+        let list = List {
+            board: board.clone(),
+            is_unique: *show == Show::Unique,
         };
-        let on_pick = move |size| go(size, show, None);
-        let on_open = Callback::from(move |open| go(size, show, open));
-        let mode = |mode| {
-            let label = match mode {
-                Show::All => "All",
-                Show::Unique => "Unique",
-                Show::Random => "Random",
-            };
-            let pick = Callback::from(move |_| go(size, mode, None));
-            choice(label.into(), mode == show, pick)
-        };
-        // A new key makes a new component, and the old one's worker ends with it.
-        let key = format!("{size} {}", show == Show::Unique);
-        let content = if let Some(explanation) = why_none(size) {
-            explanation
-        } else if show == Show::Random || !is_listed {
-            html! { <RandomBoard key={size} {size} theme={ctx.props().shell.settings.theme} /> }
-        } else {
-            let unique = show == Show::Unique;
-            let Counted { all, distinct } = self.counted;
-            let total = if unique { distinct } else { all };
-            html! { <Gallery {key} {size} {unique} {total} on_open={on_open.reform(Some)} /> }
-        };
+        let counted = self.counts.as_ref().map(|counts| &counts.counted);
+        let on_open = ctx.link().callback(Message::Open);
         html! {
             <div class="solutions">
-                <section class="card summary">
-                    <h2>{ "Solutions" }</h2>
-                    <NumberField label="Size" noun="size" range={BROWSE_SIZES} value={size} {on_pick} />
-                    if is_listed {
-                        <Counts key={size} {size} on_count={ctx.link().callback(|counted| counted)} />
-                    } else {
-                        <p class="aside">{ format!(
-                            "Above size {LARGEST_LISTED} there are too many solutions to count \
-                             in a browser, but finding one is quick."
-                        ) }</p>
+                <div class="panel">
+                    { self.summary() }
+                    if let Some(counted) = counted.filter(|_| !matches!(board.size, 2 | 3)) {
+                        <HeatMap board={board.clone()} total={counted.all} on_change={&self.on_place} />
                     }
-                    if is_listed {
-                        <div class="choices" role="group" aria-label="Which solutions to show">
-                            { for Show::ALL.map(mode) }
-                        </div>
-                        <p class="aside wide-only">
-                            { "Solutions that differ only by a turn or a flip of the board count as \
-                               one unique solution. Try a size up to 1,000,000 for a random one." }
-                        </p>
-                    }
-                </section>
-                <>{ content }</>
-                <Detail solution={open} {on_open} />
+                </div>
+                <>{ self.content(ctx, list.clone(), counted) }</>
+                <Detail {list} solution={self.browse.open.clone()} {on_open} />
             </div>
         }
     }
 }
 
-fn why_none(size: usize) -> Option<Html> {
-    let reason = match size {
-        2 => "A queen on any square attacks the other three, so there is no room for a second.",
-        3 => {
-            "The middle row needs a queen. In the centre she attacks every square. At either \
-             side she leaves only the two far corners, and those attack each other."
+impl Solutions {
+    fn summary(&self) -> Html {
+        let (board, show) = (&self.browse.board, self.browse.show);
+        let on_pick = move |size| go(Board::empty(size), show);
+        let mode = |mode| {
+            let (label, board) = match mode {
+                Show::All => ("All", board.clone()),
+                Show::Unique => ("Unique", Board::empty(board.size)),
+                Show::Random => ("Random", board.clone()),
+            };
+            let pick = move |_| {
+                if mode != show {
+                    go(board.clone(), mode);
+                }
+            };
+            choice(label.into(), mode == show, pick.into())
+        };
+        html! {
+            <section class="card summary">
+                <h2>{ "Solutions" }</h2>
+                <NumberField label="Size" noun="size" range={BROWSE_SIZES} value={board.size} {on_pick} />
+                if let Some(counts) = &self.counts {
+                    { counts.view() }
+                    <div class="choices" role="group" aria-label="Which solutions to show">
+                        { for Show::ALL.map(mode) }
+                    </div>
+                }
+                if let Some(note) = wording::note(board.size, show) {
+                    <p class="aside">{ note }</p>
+                }
+            </section>
         }
-        _ => return None,
-    };
-    let queen = nqueens_core::Placement::with_queens(size, [(1, 0)]).ok()?;
-    let attacked: Vec<_> = queen.attacked_squares().collect();
-    let layers = html! {
-        <>{ board::shade(&attacked) }{ board::stamps("#queen", queen.queens().collect()) }</>
-    };
-    Some(html! {
-        <section class="card none">
-            <span class="thumbnail">{ board::diagram(size, layers) }</span>
-            <h3>{ format!("A {size} × {size} board has no solution") }</h3>
-            <p>{ reason }</p>
-            <p>{ "Every other size has at least one." }</p>
-        </section>
-    })
+    }
+
+    fn content(&self, ctx: &Context<Self>, list: List, counted: Option<&Counted>) -> Html {
+        let (shell, on_open) = (&ctx.props().shell, &self.on_open);
+        let Browse {
+            board, show, at, ..
+        } = self.browse.clone();
+        let total = counted.and_then(|one| if list.is_unique { one.unique } else { one.all });
+        // A new key makes a new component, and the old one's worker ends with it.
+        let key = Browse::start(board.clone(), show).to_query();
+        if let Some(explanation) = wording::why_none(&board, total) {
+            explanation
+        } else if show == Show::Random || counted.is_none() {
+            html! { <RandomBoard {key} {board} theme={shell.settings.theme} {on_open} /> }
+        } else {
+            let (visit, on_scroll) = (shell.visit, &self.on_scroll);
+            html! { <Gallery {key} {list} {total} {at} {visit} {on_scroll} {on_open} /> }
+        }
+    }
+}
+
+fn go(board: Board, show: Show) {
+    browser::visit(&Route::Solutions(Browse::start(board, show)));
+}
+
+fn start_counts(ctx: &Context<Solutions>) -> Option<Counts> {
+    let board = ctx.props().browse.board.clone();
+    let send = ctx.link().callback(Message::Count);
+    (board.size <= LARGEST_LISTED).then(|| Counts::start(board, send))
 }

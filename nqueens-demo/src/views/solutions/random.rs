@@ -1,35 +1,41 @@
 //! One random solution of up to a million queens, with zoom and pan.
 
 use gloo_events::EventListener;
-use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{HtmlCanvasElement, HtmlImageElement};
+use nqueens_core::Solution;
+use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::canvas;
-use crate::browser::{self, Solver};
+use super::job::{self, Job};
+use super::wording::narrowing;
+use crate::browse::Viewport;
+use crate::browser;
 use crate::components::NumberField;
 use crate::components::controls::{button, icon_button};
-use crate::notation::{counted, grouped};
+use crate::notation::{counted, grouped, name};
 use crate::settings::Theme;
-use crate::viewport::Viewport;
-use crate::worker::{Reply, Request};
+use crate::worker::browse::{Answer, Board, Columns, LARGEST_LISTED, Query, solution_of};
 
 /// A place on the canvas, in fractions of its side.
 type Point = (f64, f64);
 const CENTRE: Point = (0.5, 0.5);
 /// Below this span, a zoom that ignored the queens would soon show none.
 const SPARSE_SPAN: f64 = 300_000.0;
+/// The largest board whose columns have letters.
+const LARGEST_LETTERED: usize = 26;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub size: usize,
+    pub board: Board,
+    /// Only so that a change of theme repaints the canvas.
     pub theme: Theme,
+    pub on_open: Callback<Solution>,
 }
 
 pub enum Message {
     Find,
-    Stop,
-    Reply(Reply),
+    Job(job::Event),
+    Open,
     Repaint,
     Zoom(f64),
     Fit,
@@ -39,18 +45,23 @@ pub enum Message {
     Pointer(PointerEvent),
 }
 
+/// What was on the canvas when the view was left.
+#[derive(Default)]
+struct Left(Option<(Board, Columns, Viewport)>);
+
 pub struct RandomBoard {
     /// Empty until a solution is found.
-    columns: Vec<u32>,
+    columns: Columns,
     view: Viewport,
-    /// `None` while the worker is searching.
-    outcome: Option<String>,
+    /// What the canvas shows, unless it must be painted anew.
+    painted: Option<Viewport>,
+    /// The square under the pointer, as (row, column).
+    pointed: Option<(usize, usize)>,
     /// The fingers, or the mouse, that are down.
     pointers: Vec<(i32, Point)>,
     canvas: NodeRef,
-    queen: HtmlImageElement,
-    solver: Solver,
-    _listeners: [EventListener; 2],
+    job: Job,
+    _resizes: EventListener,
 }
 
 impl Component for RandomBoard {
@@ -58,55 +69,64 @@ impl Component for RandomBoard {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let queen = HtmlImageElement::new().unwrap_throw();
-        queen.set_src(&browser::svg_url(ctx.props().theme.queen()));
-        let repaint_on = |target: &web_sys::EventTarget, event: &'static str| {
-            let link = ctx.link().clone();
-            EventListener::new(target, event, move |_| link.send_message(Message::Repaint))
+        let board = &ctx.props().board;
+        let Left(left) = browser::kept().take();
+        let (columns, view) = match left {
+            Some((old, columns, view)) if old == *board && !columns.is_empty() => (columns, view),
+            _ => {
+                ctx.link().send_message(Message::Find);
+                (Vec::new(), Viewport::whole(board.size))
+            }
         };
-        ctx.link().send_message(Message::Find);
+        let repaint = ctx.link().callback(|()| Message::Repaint);
         Self {
-            columns: Vec::new(),
-            view: Viewport::whole(ctx.props().size),
-            outcome: None,
+            columns,
+            view,
+            painted: None,
+            pointed: None,
             pointers: Vec::new(),
             canvas: NodeRef::default(),
-            solver: Solver::new(ctx.link().callback(Message::Reply)),
-            _listeners: [
-                repaint_on(&queen, "load"),
-                repaint_on(&browser::window(), "resize"),
-            ],
-            queen,
+            job: Job::new(ctx.link().callback(Message::Job)),
+            _resizes: EventListener::new(&browser::window(), "resize", move |_| repaint.emit(())),
         }
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
-        let queen = ctx.props().theme.queen();
-        self.queen.set_src(&browser::svg_url(queen));
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        let (board, columns) = (ctx.props().board.clone(), std::mem::take(&mut self.columns));
+        browser::kept().replace(Left(Some((board, columns, self.view))));
+    }
+
+    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
+        self.painted = None;
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let size = ctx.props().size;
+        let size = ctx.props().board.size;
         match message {
-            Message::Find => {
-                self.outcome = None;
-                let seed = browser::random_seed();
-                self.solver.send(&Request::Random { size, seed });
+            Message::Find => self.job.ask(Query::Random {
+                board: ctx.props().board.clone(),
+                seed: browser::random_seed(),
+            }),
+            Message::Job(event) => {
+                if let Some(Answer::Random(columns)) = self.job.handle(event) {
+                    (self.columns, self.view) = (columns, Viewport::whole(size));
+                    self.painted = None;
+                    self.job.end();
+                }
             }
-            Message::Stop => self.end("Stopped.".into()),
-            Message::Reply(Reply::Random(columns)) if columns.len() == size => {
-                (self.columns, self.view) = (columns, Viewport::whole(size));
-                let queens = counted(size as u64, "queen");
-                self.end(format!("Found {queens}, and none attacks another."));
+            Message::Open => {
+                if let Some(solution) = solution_of(&self.columns) {
+                    ctx.props().on_open.emit(solution);
+                }
             }
-            Message::Reply(Reply::Failed(message)) => self.end(message),
-            Message::Reply(_) | Message::Repaint => {}
+            Message::Repaint => self.painted = None,
             Message::Zoom(factor) => self.zoom(factor, CENTRE),
             Message::Fit => self.view = Viewport::whole(size),
             Message::GoToRow(number) => {
                 if let Some(&col) = self.columns.get(number - 1) {
                     self.view.close_up(number - 1, col as usize);
+                    self.pointed = Some((number - 1, col as usize));
                 }
             }
             Message::Pan(right, down) => self.view.pan(right, down),
@@ -117,13 +137,19 @@ impl Component for RandomBoard {
                 let factor = if pixels < 0.0 { factor } else { 1.0 / factor };
                 self.zoom(factor, self.point(&event));
             }
-            Message::Pointer(event) => return self.track(&event).is_some(),
+            Message::Pointer(event) => {
+                let before = (self.view, self.pointed);
+                self.track(&event);
+                let (x, y) = self.point(&event);
+                self.pointed = Some(self.view.square_at(x, y));
+                return before != (self.view, self.pointed);
+            }
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (link, size) = (ctx.link(), ctx.props().size);
+        let (link, size) = (ctx.link(), ctx.props().board.size);
         let on = |message: fn() -> Message| link.callback(move |_| message());
         let pointer = link.callback(Message::Pointer);
         let span = |lines: std::ops::Range<usize>| {
@@ -131,55 +157,90 @@ impl Component for RandomBoard {
             format!("{first}–{last}")
         };
         let (rows, cols) = (span(self.view.rows()), span(self.view.cols()));
-        let action = match self.outcome {
-            Some(_) => button("dice", "Another", true, on(|| Message::Find)),
-            None => button("stop", "Stop", true, on(|| Message::Stop)),
+        let is_found = !self.columns.is_empty();
+        let status = match &self.job.halt {
+            Some(reason) => reason.clone(),
+            None if self.job.is_running() || !is_found => "Searching…".into(),
+            None => format!(
+                "Found {}, and none attacks another.",
+                counted(size as u64, "queen")
+            ),
+        };
+        let task = if self.job.is_running() {
+            job::progress("Searching", 0, &link.callback(Message::Job))
+        } else {
+            Html::default()
         };
         html! {
             <section class="card random">
                 <div class="heading">
-                    <h3>{ "A random solution" }</h3>
+                    <h3>{ "A random solution" }{ narrowing(&ctx.props().board) }</h3>
                     <NumberField label="Go to row" noun="row" range={1..=size} on_pick={link.callback(Message::GoToRow)} />
                 </div>
-                <canvas
-                    ref={&self.canvas}
-                    tabindex="0"
-                    role="application"
-                    aria-label="The solution. Arrow keys pan, plus and minus zoom, and 0 shows it all."
-                    onkeydown={link.batch_callback(take_key)}
-                    onwheel={link.callback(take_wheel)}
-                    onpointerdown={&pointer}
-                    onpointermove={&pointer}
-                    onpointerup={&pointer}
-                    onpointercancel={&pointer}
-                />
+                <div class="easel">
+                    <canvas
+                        ref={&self.canvas}
+                        tabindex="0"
+                        role="application"
+                        aria-label="The solution. Arrow keys pan, plus and minus zoom, and 0 shows it all."
+                        onkeydown={link.batch_callback(take_key)}
+                        onwheel={link.callback(take_wheel)}
+                        onpointerdown={&pointer}
+                        onpointermove={&pointer}
+                        onpointerup={&pointer}
+                        onpointercancel={&pointer}
+                    />
+                    { for self.marker() }
+                </div>
                 <div class="heading">
                     <div class="aside">
-                        <p role="status">{ self.outcome.as_deref().unwrap_or("Searching…") }</p>
+                        <p role="status">{ status }</p>
                         <p class="in-sight">{ format!("Rows {rows}, columns {cols}") }</p>
+                        <p class="pointed">{ self.pointed_square(size) }</p>
                     </div>
                     <div class="row">
                         { icon_button("minus", "Zoom out", true, on(|| Message::Zoom(0.5))) }
                         { icon_button("plus", "Zoom in", true, on(|| Message::Zoom(2.0))) }
                         { icon_button("expand", "Show the whole board", true, on(|| Message::Fit)) }
-                        { action }
+                        if size <= LARGEST_LISTED {
+                            { button("eye", "Open", is_found, on(|| Message::Open)) }
+                        }
+                        { button("dice", "Another", true, on(|| Message::Find)) }
                     </div>
                 </div>
+                { job::in_tray(task) }
             </section>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(canvas) = self.canvas.cast().filter(|_| !self.columns.is_empty()) {
-            canvas::paint(&canvas, &self.columns, &self.view, &self.queen);
+        if let Some(canvas) = self.canvas.cast().filter(|_| !self.columns.is_empty())
+            && self.painted.replace(self.view) != Some(self.view)
+        {
+            canvas::paint(&canvas, &self.columns, &self.view);
         }
     }
 }
 
 impl RandomBoard {
-    fn end(&mut self, outcome: String) {
-        self.solver.stop();
-        self.outcome = Some(outcome);
+    fn pointed_square(&self, size: usize) -> String {
+        let Some((row, col)) = self.pointed else {
+            return "Point at a square to name it.".into();
+        };
+        let [down, across] = [row, col].map(|line| grouped(line as u64 + 1));
+        let has_queen = self.columns.get(row) == Some(&(col as u32));
+        let content = if has_queen { "a queen" } else { "empty" };
+        let letters = (size <= LARGEST_LETTERED).then(|| name((row, col).into(), size));
+        let letters = letters.map(|name| format!(" ({name})")).unwrap_or_default();
+        format!("Row {down} from the top, column {across}{letters}: {content}")
+    }
+
+    /// An outline over the square that is pointed at, so that moving it repaints nothing.
+    fn marker(&self) -> Option<Html> {
+        let ((row, col), view) = (self.pointed?, self.view);
+        let [left, top, side] = [col as f64 - view.left, row as f64 - view.top, 1.0]
+            .map(|squares| (10_000.0 * squares / view.span) as i32);
+        Some(html! { <i style={format!("--left:{left};--top:{top};--side:{side}")} /> })
     }
 
     /// Zooming in closes on the queen nearest to `at`.
@@ -207,20 +268,19 @@ impl RandomBoard {
         )
     }
 
-    /// One pointer drags and two pinch. `None` if the view is unchanged.
-    fn track(&mut self, event: &PointerEvent) -> Option<()> {
+    /// One pointer drags and two pinch.
+    fn track(&mut self, event: &PointerEvent) {
         let (id, now) = (event.pointer_id(), self.point(event));
         let index = self.pointers.iter().position(|&(other, _)| other == id);
         let before = index.map(|index| self.pointers.remove(index).1);
-        match event.type_().as_str() {
-            "pointerdown" if event.button() == 0 => {
+        match (event.type_().as_str(), before) {
+            ("pointerdown", _) if event.button() == 0 => {
                 self.pointers.push((id, now));
-                let canvas = self.canvas.cast::<HtmlCanvasElement>()?;
-                canvas.set_pointer_capture(id).ok();
-                None
+                if let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>() {
+                    canvas.set_pointer_capture(id).ok();
+                }
             }
-            "pointermove" => {
-                let before = before?;
+            ("pointermove", Some(before)) => {
                 let share = (self.pointers.len() + 1) as f64;
                 (self.view).pan((before.0 - now.0) / share, (before.1 - now.1) / share);
                 if let Some(&(_, other)) = self.pointers.first() {
@@ -228,9 +288,8 @@ impl RandomBoard {
                     self.zoom(factor, ((now.0 + other.0) / 2.0, (now.1 + other.1) / 2.0));
                 }
                 self.pointers.push((id, now));
-                Some(())
             }
-            _ => None,
+            _ => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use nqueens_core::Solution;
 use yew::prelude::*;
 
+use super::job::single_click;
 use crate::components::board;
 use crate::notation::{grouped, name_all};
 
@@ -22,7 +23,7 @@ pub fn Tile(props: &Props) -> Html {
         Some(solution) => {
             let queens = name_all(solution.queens(), solution.size());
             let picture = board::thumbnail(&solution);
-            let onclick = props.on_open.reform(move |_| solution.clone());
+            let onclick = single_click(props.on_open.reform(move |_| solution.clone()));
             html! {
                 <button aria-label={format!("Solution {number}: {queens}")} {onclick}>
                     { picture }{ number }

@@ -41,6 +41,15 @@ impl Viewport {
         self.go_to(col as f64 - margin, row as f64 - margin);
     }
 
+    /// The square at (`x`, `y`) on the canvas, or the nearest in sight, as (row, column).
+    pub fn square_at(&self, x: f64, y: f64) -> (usize, usize) {
+        let line = |start: f64, part: f64| {
+            let last = self.lines_from(start).end - 1;
+            ((start + part.max(0.0) * self.span) as usize).min(last)
+        };
+        (line(self.top, y), line(self.left, x))
+    }
+
     /// The rows of which some part is shown.
     pub fn rows(&self) -> std::ops::Range<usize> {
         self.lines_from(self.top)
