@@ -23,6 +23,17 @@ impl Random {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number in `0..bound`, with no bias.
+    pub(crate) fn below_u128(&mut self, bound: u128) -> u128 {
+        loop {
+            let bits = u128::from(self.next_u64()) << 64 | u128::from(self.next_u64());
+            let number = bits >> bound.leading_zeros();
+            if number < bound {
+                return number;
+            }
+        }
+    }
+
     /// A number in `0..bound` other than `except`, which is one of two or more.
     #[inline]
     pub(crate) fn below_except(&mut self, bound: usize, except: usize) -> usize {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::regions::RegionPuzzle;
-use crate::{Format, FormatError, Placement, Puzzle, Solution};
+use crate::{AnyPuzzle, Format, FormatError, Placement};
 
 /// A page's contents stay within 182 by 250 mm, which both A4 and Letter have room for.
 const STYLE: &str = "\
@@ -33,7 +32,7 @@ footer { max-width: 182mm; margin: 4mm auto 0; font-size: 8pt; color: #555 }
 /// let mut sheet = Sheet::new("Friday's puzzles");
 /// for made in Generator::new(7).series()?.take(6) {
 ///     let made = made?;
-///     sheet.add_regions(&made.puzzle, &made.answer, made.difficulty);
+///     sheet.add(&made.puzzle.into(), &made.answer, made.difficulty)?;
 /// }
 /// let html = sheet.to_string();
 /// assert_eq!(html.matches("<svg").count(), 12);
@@ -81,43 +80,37 @@ impl Sheet {
         Self { footer, ..self }
     }
 
-    /// Adds a classic puzzle, with a few words for after its number. It is refused if the solution
-    /// has another size, or a queen on a blocked square.
-    pub fn add_classic(
+    /// Adds a puzzle, with a few words for after its number. It is refused if the answer has
+    /// another size, or a queen on a blocked square.
+    pub fn add(
         &mut self,
-        puzzle: &Puzzle,
-        solution: &Solution,
-        caption: impl fmt::Display,
-    ) -> Result<(), FormatError> {
-        // A document's ids must be distinct.
-        let with_own_ids = |picture: String, part: char| {
-            picture.replace("nq-", &format!("{part}{}-", self.entries.len()))
-        };
-        let answer = solution.display(Format::Svg)?.on(puzzle)?;
-        self.entries.push(Entry {
-            size: puzzle.size(),
-            stars: None,
-            caption: caption.to_string(),
-            puzzle: with_own_ids(puzzle.display(Format::Svg)?.to_string(), 'p'),
-            answer: with_own_ids(answer.to_string(), 'a'),
-        });
-        Ok(())
-    }
-
-    /// Adds a region puzzle, with a few words for after its number.
-    pub fn add_regions(
-        &mut self,
-        puzzle: &RegionPuzzle,
+        puzzle: &AnyPuzzle,
         answer: &Placement,
         caption: impl fmt::Display,
-    ) {
+    ) -> Result<(), FormatError> {
+        let (stars, pictures) = match puzzle {
+            _ if answer.size() != puzzle.size() => return Err(FormatError::WrongPuzzle),
+            AnyPuzzle::Classic(puzzle) => {
+                let answer = answer.display(Format::Svg)?.on(puzzle)?;
+                let pictures = [puzzle.display(Format::Svg)?, answer];
+                (None, pictures.map(|picture| picture.to_string()))
+            }
+            AnyPuzzle::Regions(puzzle) => {
+                let queens = [Vec::new(), answer.queens().collect()];
+                let pictures = queens.map(|queens| puzzle.picture_of(queens).to_string());
+                (Some(puzzle.stars()), pictures)
+            }
+        };
+        // A document's ids must be distinct.
+        let number = self.entries.len();
         self.entries.push(Entry {
             size: puzzle.size(),
-            stars: Some(puzzle.stars()),
+            stars,
             caption: caption.to_string(),
-            puzzle: puzzle.picture_of(Vec::new()).to_string(),
-            answer: puzzle.picture(answer).to_string(),
+            puzzle: pictures[0].replace("nq-", &format!("p{number}-")),
+            answer: pictures[1].replace("nq-", &format!("a{number}-")),
         });
+        Ok(())
     }
 
     /// Leaves about 8 mm a square to write in, as far as the paper allows.

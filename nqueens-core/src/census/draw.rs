@@ -44,7 +44,7 @@ impl Counter {
         let counter = self.without_a_total();
         let total = counter.count_puzzle(puzzle)?;
         (total > 0)
-            .then(|| counter.descend(puzzle.clone(), total, below(total, &mut random)))
+            .then(|| counter.descend(puzzle.clone(), total, random.below_u128(total)))
             .transpose()
     }
 
@@ -85,16 +85,5 @@ impl Counter {
             return Ok(Some(Solution::from_valid_columns(queens)));
         }
         Ok(None)
-    }
-}
-
-/// A number in `0..bound`, with no bias.
-fn below(bound: u128, random: &mut Random) -> u128 {
-    loop {
-        let bits = u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
-        let number = bits >> bound.leading_zeros();
-        if number < bound {
-            return number;
-        }
     }
 }

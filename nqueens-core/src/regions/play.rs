@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::position::Position;
 use super::puzzle::{RegionPuzzle, touch};
 use super::search::Answers;
+use crate::random::Random;
 use crate::reason::{self, Game, Mark};
 use crate::{Advice, Control, Grade, HintError, Marks, Placement, Rule, Square, Stopped};
 
@@ -28,7 +29,43 @@ impl RegionPuzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, control: &Control) -> Result<u128, Stopped> {
-        count(Position::new(Layout::of(self)), control)
+        self.count_with(&[], control)
+    }
+
+    /// For each row, and each of its squares, the number of answers that have a queen there.
+    pub fn per_square(&self, control: &Control) -> Result<Vec<Vec<u128>>, Stopped> {
+        let with_queen = |square| self.count_with(&[Mark::Queen(square)], control);
+        let counts: Result<Vec<u128>, _> = self.all_squares().map(with_queen).collect();
+        Ok(counts?.chunks(self.size()).map(Vec::from).collect())
+    }
+
+    /// An answer drawn with equal chances for all, or `None` if there is none. It takes several
+    /// times as long as a [`count`](Self::count).
+    pub fn random_answer(
+        &self,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Option<Placement>, Stopped> {
+        let total = self.count(control)?;
+        if total == 0 {
+            return Ok(None);
+        }
+        // The answers with a queen on a square rank before those without.
+        let (mut rank, mut marks) = (Random::new(seed).below_u128(total), Vec::new());
+        for square in self.all_squares() {
+            marks.push(Mark::Queen(square));
+            if let Some(later) = rank.checked_sub(self.count_with(&marks, control)?) {
+                rank = later;
+                marks.pop();
+                marks.push(Mark::Cross(square));
+            }
+        }
+        let queens = marks.iter().filter_map(Mark::queen).collect();
+        Ok(Some(Placement::from_sorted(self.size(), queens)))
+    }
+
+    fn count_with(&self, marks: &[Mark], control: &Control) -> Result<u128, Stopped> {
+        count(Position::marked(Layout::of(self), marks), control)
     }
 
     /// Every answer, lazily.

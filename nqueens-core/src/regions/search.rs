@@ -27,14 +27,16 @@ const FIRST_RUN: u64 = 64;
 /// Progress is reported in nodes. After a stop it gives one error, and ends.
 #[derive(Clone)]
 pub struct Answers {
-    /// `None` once the search is over.
+    /// `None` if it is plain that there is no answer.
     search: Option<Search>,
+    is_over: bool,
 }
 
 impl Answers {
     pub(super) fn new(position: Option<Position>, control: &Control) -> Self {
         let search = position.map(|position| Search::new(position, control));
-        Self { search }
+        let is_over = false;
+        Self { search, is_over }
     }
 
     /// Gives the answers in a random order, though not a uniform one.
@@ -45,18 +47,23 @@ impl Answers {
         }
         self
     }
+
+    /// The work so far: the queens that the search has placed or taken back.
+    pub fn nodes(&self) -> u64 {
+        self.search.as_ref().map_or(0, Search::nodes)
+    }
 }
 
 impl Iterator for Answers {
     type Item = Result<Placement, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let search = self.search.as_mut()?;
+        let search = self.search.as_mut().filter(|_| !self.is_over)?;
         let found = search.advance();
         if found == Ok(true) {
             return Some(Ok(search.position.queens()));
         }
-        self.search = None;
+        self.is_over = true;
         found.err().map(Err)
     }
 }

@@ -11,6 +11,7 @@ mod harness;
 mod list;
 mod oracle;
 mod puzzle;
+mod regions;
 mod shards;
 mod solve;
 #[cfg(unix)]

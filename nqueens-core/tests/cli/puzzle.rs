@@ -56,3 +56,37 @@ fn columns_are_refused_just_when_squares_are_blocked() {
     }
     panic!("only one kind of puzzle came up: {seen:?}");
 }
+
+#[test]
+fn a_region_puzzle_reads_back_with_the_grade_asked_for() {
+    for (flags, grade, format) in [("7", "easy", "grid"), ("8", "hard", "grid")] {
+        let command = format!("puzzle {flags} --regions --seed 3 --difficulty {grade}");
+        let puzzle = run(&format!("{command} --format {format}")).answer();
+        assert_eq!(run_on(&puzzle, "grade -").answer().trim(), grade);
+    }
+    let two_stars = run("puzzle 9 --regions --stars 2 --seed 3").answer();
+    assert!(two_stars.starts_with("stars = 2\nA") && two_stars.lines().count() == 10);
+    run("puzzle 15 --regions").refuses("5 to 14");
+    run("puzzle 9 --stars 2").refuses("--regions");
+    run("puzzle 9 --regions --format columns").refuses("cannot show regions");
+    run("puzzle 9 --format puzzlink").refuses("only a region puzzle");
+}
+
+#[test]
+fn several_puzzles_begin_with_the_seeds_own_and_may_run_out() {
+    for kind in ["8", "6 --regions"] {
+        let puzzle = |flags: &str| run(&format!("puzzle {kind} --seed 5 {flags}")).answer();
+        let three = puzzle("--count 3");
+        assert!(three.starts_with(&puzzle("")) && three.split("\n\n").count() == 3);
+        assert_eq!(puzzle("--count 3 --format json").lines().count(), 3);
+        assert_eq!(
+            puzzle("--count 3 --format svg").matches("<title>").count(),
+            3
+        );
+        let sheet = puzzle("--count 3 --format html");
+        let (puzzles, answers) = sheet.split_once("Answers").unwrap();
+        assert!(puzzles.matches("<svg").count() == 3 && answers.matches("<svg").count() == 3);
+    }
+    let few = run("puzzle 4 --difficulty easy --count 9 --format json");
+    assert_eq!(few.exits(0, "only 1 of the 9").lines().count(), 1);
+}

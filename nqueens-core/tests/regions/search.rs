@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use nqueens_core::regions::{Answers, RegionPuzzle};
 use nqueens_core::{Control, Square};
 
-use crate::boards::{Dice, rows_as_regions};
+use crate::boards::{Dice, rows_as_regions, squares};
 use crate::oracle;
 
 fn sorted(answers: Answers) -> Vec<Vec<Square>> {
@@ -46,6 +46,34 @@ fn boards_whose_regions_are_rows_have_the_published_counts() {
     let one_star: Vec<u128> = (1..=9).map(|size| count(size, 1)).collect();
     assert_eq!(one_star, [1, 0, 0, 2, 14, 90, 646, 5242, 47622]);
     assert_eq!(count(14, 1), 11_661_506_218);
+}
+
+#[test]
+fn large_counts_agree_with_the_list() {
+    let control = Control::new();
+    for (size, stars, moves) in [(10, 1, 12), (10, 1, 60), (10, 2, 0), (10, 2, 4)] {
+        let puzzle = Dice::new(5).stirred(&rows_as_regions(size, stars), moves);
+        let listed = puzzle.answers(&control).count() as u128;
+        assert!(listed > 10_000, "{listed} answers are too few to be swept");
+        assert_eq!(puzzle.count(&control), Ok(listed));
+    }
+}
+
+#[test]
+fn draws_are_even_and_squares_are_counted() {
+    let puzzle = Dice::new(3).stirred(&rows_as_regions(6, 1), 12);
+    let (answers, control) = (oracle::answers(&puzzle), Control::new());
+    let mut draws = vec![0; answers.len()];
+    for seed in 0..100 * answers.len() as u64 {
+        let drawn = puzzle.random_answer(seed, &control).unwrap().unwrap();
+        draws[answers.binary_search(&drawn.queens().collect()).unwrap()] += 1;
+    }
+    // Four standard deviations.
+    let is_even = draws.iter().all(|times| (60..=140).contains(times));
+    assert!(is_even && draws.len() > 5, "{draws:?}");
+    let with_queen = |at| answers.iter().filter(|one| one.contains(&at)).count() as u128;
+    let counted = puzzle.per_square(&control).unwrap().concat();
+    assert!(squares(6).map(with_queen).eq(counted));
 }
 
 #[test]

@@ -216,6 +216,19 @@ fn classic_puzzles_keep_their_grades_in_short_steps() {
 }
 
 #[test]
+fn a_puzzle_past_the_rules_is_graded_search() {
+    let blank = Puzzle::new(10).unwrap();
+    let game = Game::Classic(blank.with_queens([(5, 7), (8, 6), (9, 1)]).unwrap());
+    let (mut marks, mut rules) = (game.start(), Vec::new());
+    while let Advice::Step(step) = game.advice(&marks) {
+        marks.apply(&step);
+        rules.push(step.rule);
+    }
+    assert!(rules.contains(&Rule::EveryAnswer));
+    assert_eq!(game.grade(), Grade::Search);
+}
+
+#[test]
 fn open_boards_get_a_step_too() {
     let classic = Game::Classic(Puzzle::new(100).unwrap());
     for game in [classic, Game::Regions(rows_as_regions(26, 1))] {

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use nqueens_core::regions::{Generator, RegionError, RegionFormat};
+use nqueens_core::{Difficulty, Placement, Sheet, generate};
 use serde_json::{Value, json};
 
 use crate::boards::{Dice, board, drawn, rows_as_regions, squares};
@@ -63,4 +64,28 @@ fn neighbours_get_clearly_different_colours() {
             }
         }
     }
+}
+
+#[test]
+fn a_sheet_keeps_text_as_text_and_each_game_on_its_own_pages() {
+    let mut sheet = Sheet::new("<script> & co").footer("<b>");
+    let classic = generate(8, Difficulty::Easy, 1).unwrap();
+    let (puzzle, answer) = (classic.puzzle.into(), Placement::from(&classic.solution));
+    for _ in 0..5 {
+        sheet.add(&puzzle, &answer, "<i>").unwrap();
+    }
+    let regions = rows_as_regions(8, 2).into();
+    sheet.add(&regions, &answer, "").unwrap();
+    assert!(sheet.add(&regions, &board(9, &[]), "").is_err());
+
+    let html = sheet.to_string();
+    assert!(html.contains("&lt;script> &amp; co") && !html.contains("<i>"));
+    let pages = html.split("<section").skip(1);
+    let boards: Vec<usize> = pages.map(|page| page.matches("<svg").count()).collect();
+    assert_eq!(boards, [4, 1, 1, 5, 1]);
+    assert_eq!(html.matches("Put 2 stars in every row").count(), 1);
+    let ids: Vec<_> = (html.split(" id=").skip(1))
+        .map(|rest| rest.split(' ').next())
+        .collect();
+    assert_eq!(HashSet::<_>::from_iter(&ids).len(), ids.len());
 }

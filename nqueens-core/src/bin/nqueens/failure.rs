@@ -36,6 +36,16 @@ impl Failure {
         Self::Refused(format!("{subject}: {cause}"))
     }
 
+    /// Refuses the first of these flags that was given with a region puzzle.
+    pub fn only_for_classic(flags: &[(bool, &str)]) -> Result {
+        match flags.iter().find(|(is_given, _)| *is_given) {
+            Some((_, flag)) => Err(Self::Refused(format!(
+                "{flag} needs a classic board, not a region puzzle"
+            ))),
+            None => Ok(()),
+        }
+    }
+
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> u8 {
         let (exit_code, message) = match self {

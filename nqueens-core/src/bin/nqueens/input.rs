@@ -31,6 +31,10 @@ impl BoardArgs {
         matches!(self.board, Board::File(_))
     }
 
+    pub fn is_stdin(&self) -> bool {
+        matches!(self.board, Board::File(Source::Stdin))
+    }
+
     pub fn load_any(&self) -> Result<AnyPuzzle> {
         self.board.load_any(&self.reading)
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use nqueens_core::{Control, Progress};
+use nqueens_core::Control;
 
 use crate::background::alongside;
 use crate::failure::Result;
@@ -17,46 +17,94 @@ const FIRST_DRAW: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
 
-/// Like [`show`], for work that has nothing to save: a signal waits only for the bar to be cleared.
+/// What the user is told while some work lasts, and when it is stopped.
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub doing: &'static str,
+    pub unfinished: &'static str,
+}
+
+const COUNTING: Task = Task {
+    doing: "counting",
+    unfinished: "the count is unfinished",
+};
+
+pub const SEARCHING: Task = Task {
+    doing: "searching",
+    unfinished: "the search is unfinished",
+};
+
+/// The steps done, and the steps in all where that is known.
+type Share = (u128, Option<u128>);
+
+/// How far the work has come.
+#[derive(Clone, Default)]
+pub struct Steps(Arc<Mutex<Share>>);
+
+impl Steps {
+    pub fn set(&self, done: u128, total: Option<u128>) {
+        *self.0.lock().expect("no holder panics") = (done, total);
+    }
+}
+
+/// [`watch_task`], for a count.
 pub fn watch<T>(work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
-    let result = signals::deferred(|| show(signals::control(), 0, work))?;
+    watch_task(COUNTING, work)
+}
+
+/// For work that has nothing to save: a signal waits only for the bar to be cleared.
+pub fn watch_task<T>(task: Task, work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
+    let result = signals::deferred(|| show_as(task.doing, signals::control(), 0, work))?;
     match signals::received() {
-        Some(_) => Err(signals::stopped("the count is unfinished")),
+        Some(_) => Err(signals::stopped(task.unfinished)),
         None => result,
     }
 }
 
-/// Runs `work` with a control that feeds the bar. `done_before` steps are an earlier run's.
+/// [`show_as`], for a count.
 pub fn show<T>(control: Control, done_before: u128, work: impl FnOnce(Control) -> T) -> Result<T> {
+    show_as(COUNTING.doing, control, done_before, work)
+}
+
+/// Runs `work` with a control that feeds the bar. `done_before` steps are an earlier run's.
+pub fn show_as<T>(
+    doing: &str,
+    control: Control,
+    done_before: u128,
+    work: impl FnOnce(Control) -> T,
+) -> Result<T> {
     if !io::stderr().is_terminal() {
         return Ok(work(control));
     }
-    let latest = Arc::new(Mutex::new(None));
-    let control = control.on_progress({
-        let latest = latest.clone();
-        move |progress| *latest.lock().expect("no holder panics") = Some(progress)
-    });
+    with_bar(doing, done_before, |steps| {
+        work(control.on_progress(move |progress| steps.set(progress.done, progress.total)))
+    })
+}
+
+/// Runs `work` that feeds the bar itself.
+pub fn with_bar<T>(doing: &str, done_before: u128, work: impl FnOnce(Steps) -> T) -> Result<T> {
+    let steps = Steps::default();
     let start = Instant::now();
     let mut bar = None;
     let redraw = || {
-        let progress = *latest.lock().expect("no holder panics");
+        let share = *steps.0.lock().expect("no holder panics");
         let bar = bar.get_or_insert_with(|| ProgressBar::new(STEPS));
-        draw(bar, progress, done_before, start.elapsed());
+        draw(bar, doing, share, done_before, start.elapsed());
     };
     let pauses = iter::once(FIRST_DRAW).chain(iter::repeat(REDRAW));
-    let result = alongside(pauses, redraw, || work(control));
+    let result = alongside(pauses, redraw, || work(steps.clone()));
     if let Some(bar) = bar {
         bar.finish_and_clear();
     }
     result
 }
 
-fn draw(bar: &ProgressBar, progress: Option<Progress>, done_before: u128, elapsed: Duration) {
+fn draw(bar: &ProgressBar, doing: &str, share: Share, done_before: u128, elapsed: Duration) {
     let style = |template| ProgressStyle::with_template(template).expect("a valid template");
     let elapsed = elapsed.as_secs_f64();
     let so_far = format!("{} so far", time_span(elapsed));
-    match progress.and_then(|progress| Some((progress.done, progress.total?))) {
-        Some((done, total)) if done > done_before && done <= total => {
+    match share {
+        (done, Some(total)) if done > done_before && done <= total => {
             let left = elapsed * (total - done) as f64 / (done - done_before) as f64;
             let share = done as f64 / total as f64;
             bar.set_style(style("[{wide_bar}] {msg}").progress_chars("=> "));
@@ -69,7 +117,7 @@ fn draw(bar: &ProgressBar, progress: Option<Progress>, done_before: u128, elapse
         }
         _ => {
             bar.set_style(style("{spinner} {msg}"));
-            bar.set_message(format!("counting, {so_far}"));
+            bar.set_message(format!("{doing}, {so_far}"));
             bar.tick();
         }
     }

@@ -4,7 +4,7 @@ use nqueens_core::{Placement, Puzzle};
 
 const BLACK_ON_LIGHT: &str = "\x1b[38;5;16;48;5;230m";
 const BLACK_ON_DARK: &str = "\x1b[38;5;16;48;5;180m";
-const RESET: &str = "\x1b[0m";
+pub const RESET: &str = "\x1b[0m";
 
 /// A grid for a colour terminal. Copied from the screen, it still reads back.
 pub struct Chessboard<'a> {

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{ParsedBoard, SolutionError};
+use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{AnyPuzzle, ParsedBoard, Puzzle, SolutionError};
 
 use crate::failure::{Failure, Result};
-use crate::input::{Board, ReadArgs, Source, classic};
+use crate::input::{Board, ReadArgs, Source};
 use crate::stdout::Stdout;
 use crate::values;
 
@@ -50,8 +51,11 @@ impl Args {
             let cause = "the boards and --against cannot both be standard input";
             return Err(Failure::refused(cause));
         }
-        let load = |board: &Board| classic(board.load_any(&self.reading)?);
+        let load = |board: &Board| board.load_any(&self.reading);
         let puzzle = self.against.as_ref().map(load).transpose()?;
+        if let Some(AnyPuzzle::Regions(_)) = puzzle {
+            Failure::only_for_classic(&[(self.queens.is_some(), "--queens")])?;
+        }
 
         let mut stdout = Stdout::new();
         let (mut checked, mut wrong) = (0u64, 0u64);
@@ -59,14 +63,17 @@ impl Args {
             for board in boards {
                 checked += 1;
                 let (line, size) = (board.line(), board.size());
-                let verdict = match (board.check(puzzle.as_ref(), self.queens), self.queens) {
-                    (Ok(()), None) => format!("a solution of size {size}"),
-                    (Ok(()), Some(queens)) => {
-                        format!("a solution of size {size}, queens: {queens}")
-                    }
-                    (Err(fault), _) => {
+                let fault = match &puzzle {
+                    Some(AnyPuzzle::Regions(puzzle)) => breaches(board, puzzle),
+                    Some(AnyPuzzle::Classic(puzzle)) => faults(board, Some(puzzle), self.queens),
+                    None => faults(board, None, self.queens),
+                };
+                let verdict = match (fault, self.queens) {
+                    (None, None) => format!("a solution of size {size}"),
+                    (None, Some(queens)) => format!("a solution of size {size}, queens: {queens}"),
+                    (Some(fault), _) => {
                         wrong += 1;
-                        format!("not a solution: {}", explain(fault, board))
+                        format!("not a solution: {fault}")
                     }
                 };
                 stdout.write(format_args!("board {checked} (line {line}): {verdict}\n"))?;
@@ -88,8 +95,16 @@ impl Args {
     }
 }
 
-/// The first fault, together with the others of its kind.
-fn explain(fault: SolutionError, board: ParsedBoard) -> String {
+/// The rules of a region puzzle that the board breaks, if any.
+fn breaches(board: ParsedBoard, puzzle: &RegionPuzzle) -> Option<String> {
+    let breaches = puzzle.breaches(board.into_puzzle().given());
+    let mut named = breaches.iter().map(ToString::to_string);
+    several(named.clone(), "rules are broken").or_else(|| named.next())
+}
+
+/// The board's first fault, if any, together with the others of its kind.
+fn faults(board: ParsedBoard, puzzle: Option<&Puzzle>, queens: Option<usize>) -> Option<String> {
+    let fault = board.check(puzzle, queens).err()?;
     let all = match fault {
         SolutionError::Attack(..) if board.queens().nth(MAX_QUEENS_FOR_ALL_PAIRS).is_none() => {
             let board = board.into_puzzle();
@@ -104,7 +119,7 @@ fn explain(fault: SolutionError, board: ParsedBoard) -> String {
         }
         _ => None,
     };
-    all.unwrap_or_else(|| fault.to_string())
+    all.or_else(|| Some(fault.to_string()))
 }
 
 /// Counts and names the faults, if there is more than one.

@@ -2,11 +2,12 @@ use std::iter::{self, Fuse};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use nqueens_core::{Control, Counter, Exact, Format, Placement, Placements, Puzzle, Solution};
+use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{AnyPuzzle, Control, Counter, Exact, Placements, Puzzle, Solution};
 
 use super::count::ask;
 use crate::background::alongside;
-use crate::boards::{FormatArg, Printer, sheet};
+use crate::boards::{FormatArg, Printer};
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
 use crate::{progress, signals, values};
@@ -54,7 +55,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result {
-        let puzzle = self.board.load()?;
+        match self.board.load_any()? {
+            AnyPuzzle::Classic(puzzle) => self.list_classic(&puzzle),
+            AnyPuzzle::Regions(puzzle) => self.list_answers(&puzzle),
+        }
+    }
+
+    fn list_answers(&self, puzzle: &RegionPuzzle) -> Result {
+        let has_queens = self.queens.is_some();
+        Failure::only_for_classic(&[(self.unique, "--unique"), (has_queens, "--queens")])?;
+        let (printer, control) = (self.format.answer_printer(puzzle)?, signals::control());
+        let answers = walk(puzzle.answers(&control).flatten(), self.skip)?;
+        self.print(answers, printer, &control, |printer, answer| {
+            printer.answer(&answer, puzzle)
+        })
+    }
+
+    fn list_classic(&self, puzzle: &Puzzle) -> Result {
+        let solution = |printer: &mut Printer, it: Solution| printer.solution(&it, puzzle);
         let (size, control) = (puzzle.size(), signals::control());
         let too_large = |what: &str, error| {
             Failure::Refused(format!(
@@ -63,9 +81,14 @@ impl Args {
         };
         if let Some(queens) = self.queens.filter(|&queens| queens != size) {
             let boards =
-                Placements::of(&puzzle, queens).map_err(|error| too_large("board", error))?;
+                Placements::of(puzzle, queens).map_err(|error| too_large("board", error))?;
             let (printer, boards) = (self.format.printer(size)?, boards.control(control.clone()));
-            return self.print(walk(boards, self.skip)?, &puzzle, printer, &control);
+            return self.print(
+                walk(boards, self.skip)?,
+                printer,
+                &control,
+                |printer, board| printer.placement(&board, puzzle),
+            );
         }
         if !puzzle.is_blank() {
             if self.unique {
@@ -73,11 +96,11 @@ impl Args {
                     "--unique needs a size or an empty board: a puzzle's clues break the symmetry",
                 ));
             }
-            let exact = Exact::new(&puzzle).map_err(Failure::refused)?;
+            let exact = Exact::new(puzzle).map_err(Failure::refused)?;
             let printer = self.format.printer(size)?;
             let solutions = exact.control(control.clone()).solutions();
             let solutions = solutions.map_while(|solution| solution.ok());
-            return self.print(walk(solutions, self.skip)?, &puzzle, printer, &control);
+            return self.print(walk(solutions, self.skip)?, printer, &control, solution);
         }
 
         let list = if self.unique {
@@ -91,29 +114,25 @@ impl Args {
             solutions.control(control.clone()),
         );
         if self.unique || self.skip == 0 {
-            return self.print(walk(solutions, self.skip)?, &puzzle, printer, &control);
+            return self.print(walk(solutions, self.skip)?, printer, &control, solution);
         }
         let start = ask(&Counter::new(), size, |it| {
-            it.solution_at(&puzzle, self.skip.into())
+            it.solution_at(puzzle, self.skip.into())
         })?;
         let rest = start.map(|start| solutions.starting_at(&start));
-        self.print(rest.into_iter().flatten(), &puzzle, printer, &control)
+        self.print(rest.into_iter().flatten(), printer, &control, solution)
     }
 
     /// Stops `control` if the output is closed while the next board is hard to find.
-    fn print(
+    fn print<Board>(
         &self,
-        boards: impl Iterator<Item = impl Listed>,
-        puzzle: &Puzzle,
+        boards: impl Iterator<Item = Board>,
         printer: Printer,
         control: &Control,
+        print_one: impl Fn(&mut Printer, Board) -> Result,
     ) -> Result {
         let mut boards = boards.take(self.limit.unwrap_or(usize::MAX));
-        if printer.format() == Format::Svg {
-            return sheet::print(boards.map(Listed::into_placement), puzzle);
-        }
-
-        let printer = Mutex::new(printer);
+        let printer = Mutex::new(printer.for_several("--limit"));
         let printer = || printer.lock().expect("no holder panics");
         let mut flushed = Ok(());
         let flush = || {
@@ -122,10 +141,10 @@ impl Args {
                 control.stop();
             }
         };
-        let print = || boards.try_for_each(|board| board.print(&mut printer(), puzzle));
+        let print = || boards.try_for_each(|board| print_one(&mut printer(), board));
         alongside(iter::repeat(FLUSH_PAUSE), flush, print)??;
         flushed?;
-        printer().flush()
+        printer().finish()
     }
 }
 
@@ -136,31 +155,4 @@ fn walk<List: Iterator>(boards: List, skip: u64) -> Result<Fuse<List>> {
         progress::watch(|_| Ok((0..skip).zip(&mut boards).count()))?;
     }
     Ok(boards)
-}
-
-/// A board of the list.
-trait Listed {
-    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result;
-
-    fn into_placement(self) -> Placement;
-}
-
-impl Listed for Solution {
-    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result {
-        printer.solution(self, puzzle)
-    }
-
-    fn into_placement(self) -> Placement {
-        Placement::from(&self)
-    }
-}
-
-impl Listed for Placement {
-    fn print(&self, printer: &mut Printer, puzzle: &Puzzle) -> Result {
-        printer.placement(self, puzzle)
-    }
-
-    fn into_placement(self) -> Placement {
-        self
-    }
 }

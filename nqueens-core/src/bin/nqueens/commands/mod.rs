@@ -3,9 +3,12 @@
 mod check;
 mod completions;
 mod count;
+mod grade;
+mod hint;
 mod list;
 mod merge;
 mod puzzle;
+mod show;
 mod solve;
 mod trace;
 
@@ -19,6 +22,8 @@ Examples:
   nqueens solve 8                     Show one
   nqueens puzzle 8 > puzzle.txt       Make a puzzle with exactly one answer
   nqueens solve puzzle.txt            Complete it
+  nqueens hint puzzle.txt --all       Explain it, step by step
+  nqueens puzzle 9 --regions          Make a region puzzle, as in LinkedIn's Queens
   nqueens solve 1000000 | nqueens check -
 
 Exit codes:
@@ -47,7 +52,10 @@ enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
     Check(check::Args),
+    Show(show::Args),
     Puzzle(puzzle::Args),
+    Grade(grade::Args),
+    Hint(hint::Args),
     Merge(merge::Args),
     Completions(completions::Args),
 }
@@ -60,7 +68,10 @@ impl Cli {
             Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
             Command::Check(args) => args.run(),
+            Command::Show(args) => args.run(),
             Command::Puzzle(args) => args.run(),
+            Command::Grade(args) => args.run(),
+            Command::Hint(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Completions(args) => args.run(),
         }

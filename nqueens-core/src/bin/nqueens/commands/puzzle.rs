@@ -1,28 +1,40 @@
-use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
 
 use clap::ValueEnum;
-use nqueens_core::{Difficulty, generate};
+use nqueens_core::regions::Generator;
+use nqueens_core::{AnyPuzzle, Difficulty, Placement, Sheet, generate_series};
 
-use crate::boards::FormatArg;
+use crate::boards::{FOR_NEW_PUZZLES, FormatArg};
 use crate::failure::{Failure, Result};
-use crate::{stderr, values};
+use crate::{progress, signals, stderr, stdout, values};
 
 const EXAMPLES: &str = "\
 Examples:
   nqueens puzzle 8
   nqueens puzzle 12 --difficulty hard --seed 7 > puzzle.txt
-  nqueens puzzle 10 --format svg > puzzle.svg";
-
-/// A seed that is picked for the user is short enough to type again.
-const PICKED_SEEDS: u64 = 1_000_000_000;
+  nqueens puzzle 9 --regions --format svg > puzzle.svg
+  nqueens puzzle 10 --regions --stars 2 --format puzzlink
+  nqueens puzzle 8 --regions --count 12 --format html > sheet.html";
 
 /// Make a puzzle that has exactly one solution
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The board's size, from 4 to 16
+    /// The board's size: 4 to 16, or with --regions 5 to 14, or 9 to 12 for two stars
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
+
+    /// Make a region puzzle, as in LinkedIn's Queens or Star Battle
+    #[arg(long)]
+    regions: bool,
+
+    /// The queens in each row, column and region: 1 or 2 [default: 1]
+    #[arg(long, value_name = "K", value_parser = values::positive, requires = "regions")]
+    stars: Option<usize>,
+
+    /// Make this many, no two alike under the board's symmetries
+    #[arg(long, value_name = "C", value_parser = values::positive, default_value = "1")]
+    count: usize,
 
     /// The same seed gives the same puzzle [default: a new one, reported on standard error]
     #[arg(long, value_name = "S", value_parser = values::whole)]
@@ -33,40 +45,150 @@ pub struct Args {
     difficulty: Option<Grade>,
 
     #[command(flatten)]
-    format: FormatArg,
+    format: FormatArg<FOR_NEW_PUZZLES>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Grade {
-    /// Some row or column always has only one free square left
+    /// Some row or column always has only one free square left; with --regions, elimination too
     Easy,
-    /// Needs elimination
+    /// Needs elimination; with --regions, regions that lie within as many rows or columns
     Medium,
     /// Needs look-ahead
     Hard,
 }
 
+struct Made {
+    puzzle: AnyPuzzle,
+    answer: Placement,
+    difficulty: Difficulty,
+}
+
+/// It ends early if a signal comes.
+type Series = Box<dyn Iterator<Item = Made>>;
+
 impl Args {
     pub fn run(self) -> Result {
-        let wanted = match self.difficulty.unwrap_or(Grade::Medium) {
+        let seed = self.seed.unwrap_or_else(values::new_seed);
+        let series = self.series(seed)?;
+        let count = if self.format.is_html() {
+            self.print_sheet(series, seed)?
+        } else {
+            self.print_boards(series, seed)?
+        };
+        if signals::received().is_some() {
+            let state = format!("{count} of {} puzzles were made", self.count);
+            return Err(signals::stopped(&state));
+        }
+        if count < self.count {
+            stderr::say(format_args!(
+                "note: only {count} of the {} puzzles could be made: any more at this size and \
+                 grade would be turns or reflections of these",
+                self.count
+            ));
+        }
+        Ok(())
+    }
+
+    fn wanted(&self) -> Difficulty {
+        match self.difficulty.unwrap_or(Grade::Medium) {
             Grade::Easy => Difficulty::Easy,
             Grade::Medium => Difficulty::Medium,
             Grade::Hard => Difficulty::Hard,
+        }
+    }
+
+    fn series(&self, seed: u64) -> Result<Series> {
+        let (size, wanted, control) = (self.size, self.wanted(), signals::control());
+        if !self.regions {
+            let series = generate_series(size, wanted, seed, &control).map_err(Failure::refused)?;
+            return Ok(Box::new(series.flatten().map(|made| Made {
+                puzzle: made.puzzle.into(),
+                answer: Placement::from(&made.solution),
+                difficulty: made.difficulty,
+            })));
+        }
+        let generator = Generator::new(size).stars(self.stars.unwrap_or(1));
+        let generator = generator.difficulty(wanted).seed(seed).control(control);
+        let series = generator.series().map_err(Failure::refused)?;
+        Ok(Box::new(series.flatten().map(|made| Made {
+            puzzle: made.puzzle.into(),
+            answer: made.answer,
+            difficulty: made.difficulty,
+        })))
+    }
+
+    fn print_boards(&self, series: Series, seed: u64) -> Result<usize> {
+        let mut printer = if self.regions {
+            self.format.region_printer(self.size)?
+        } else {
+            self.format.printer(self.size)?
         };
-        let pick = || RandomState::new().hash_one(()) % PICKED_SEEDS;
-        let (size, seed) = (self.size, self.seed.unwrap_or_else(pick));
-        let generated = generate(size, wanted, seed).map_err(Failure::refused)?;
+        if self.count > 1 {
+            printer = printer.for_several("a lower --count");
+        }
+        // On a terminal the puzzles wait for the progress bar to go.
+        let (must_wait, mut waiting) = (io::stdout().is_terminal(), Vec::new());
+        let count = self.make(series, seed, |made| {
+            if must_wait {
+                waiting.push(made.puzzle);
+                return Ok(());
+            }
+            printer.any_puzzle(&made.puzzle)?;
+            printer.flush()
+        })?;
+        (waiting.iter()).try_for_each(|puzzle| printer.any_puzzle(puzzle))?;
+        printer.finish().map(|()| count)
+    }
+
+    fn print_sheet(&self, series: Series, seed: u64) -> Result<usize> {
+        let (size, count, wanted) = (self.size, self.count, self.wanted());
+        let (title, kind) = match self.stars {
+            Some(stars @ 2..) => ("Star Battle", format!(" --regions --stars {stars}")),
+            _ if self.regions => ("Queens", " --regions".into()),
+            _ => ("N queens", String::new()),
+        };
+        let mut sheet = Sheet::new(title).footer(format!(
+            "nqueens puzzle {size}{kind} --difficulty {wanted} --count {count} --seed {seed}"
+        ));
+        let count = self.make(series, seed, |made| {
+            let caption = format!("{size}×{size}, {}", made.difficulty);
+            (sheet.add(&made.puzzle, &made.answer, caption)).map_err(Failure::refused)
+        })?;
+        stdout::print_line(sheet).map(|()| count)
+    }
+
+    /// Hands each puzzle over as it is made, and tells how many there were.
+    fn make(
+        &self,
+        series: Series,
+        seed: u64,
+        mut take: impl FnMut(Made) -> Result,
+    ) -> Result<usize> {
         if self.seed.is_none() {
             stderr::say(format_args!("seed: {seed}"));
         }
-        if self.difficulty.is_some() && generated.difficulty != wanted {
+        let (mut series, mut count, mut graded) = (series.take(self.count), 0, None);
+        progress::with_bar("generating", 0, |steps| {
+            while let Some(made) = signals::deferred(|| series.next()) {
+                graded = Some(made.difficulty);
+                take(made)?;
+                count += 1;
+                steps.set(count as u128, Some(self.count as u128));
+            }
+            Ok(())
+        })??;
+        let (size, wanted) = (self.size, self.wanted());
+        if let Some(graded) = graded.filter(|&it| self.difficulty.is_some() && it != wanted) {
+            let subject = if count > 1 {
+                "these are"
+            } else {
+                "this one is"
+            };
             stderr::say(format_args!(
-                "note: size {size} has no {wanted} puzzles; this one is {}, the nearest grade",
-                generated.difficulty
+                "note: size {size} has no {wanted} puzzles; {subject} {graded}, the nearest grade"
             ));
         }
-        let mut printer = self.format.printer(size)?;
-        printer.puzzle(&generated.puzzle)?;
-        printer.flush()
+        Ok(count)
     }
 }

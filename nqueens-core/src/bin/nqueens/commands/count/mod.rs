@@ -1,5 +1,6 @@
 mod estimate;
 mod long;
+mod regions;
 mod run;
 
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use std::time::Instant;
 
 use clap::{ArgGroup, ValueEnum};
 use nqueens_core::{
-    CountError, Counter, MAX_COUNT_SIZE, Puzzle, Scheme, Shard, Simd, Symmetry, Tally,
+    AnyPuzzle, CountError, Counter, MAX_COUNT_SIZE, Puzzle, Scheme, Shard, Simd, Symmetry, Tally,
 };
 use serde_json::{Value, json};
 
@@ -114,7 +115,10 @@ impl Args {
             )));
         }
         let counter = self.counter()?;
-        let puzzle = self.board.load()?;
+        let puzzle = match self.board.load_any()? {
+            AnyPuzzle::Classic(puzzle) => puzzle,
+            AnyPuzzle::Regions(puzzle) => return regions::print(&self, &puzzle),
+        };
         let size = puzzle.size();
         let needs_pieces = puzzle.is_blank() || self.long.need_pieces();
         let is_for_search = size > MAX_COUNT_SIZE && !needs_pieces;
@@ -131,7 +135,7 @@ impl Args {
         }
 
         if self.per_square {
-            self.print_squares(&ask(&counter, size, |it| it.per_square(&puzzle))?, &run)
+            self.print_squares(&ask(&counter, size, |it| it.per_square(&puzzle))?, 1, &run)
         } else if let Some(queens) = self.queens {
             let count = ask(&counter, size, |it| it.count_placements(&puzzle, queens))?;
             self.print(count, size, &run, json!({ "queens": queens }))
@@ -223,9 +227,10 @@ impl Args {
         stdout::print_line(record::write(Kind::ShardResult, &tally, run.report(size)))
     }
 
-    fn print_squares(&self, rows: &[Vec<u128>], run: &Run) -> Result {
+    fn print_squares(&self, rows: &[Vec<u128>], per_row: usize, run: &Run) -> Result {
         let digits = |row: &Vec<u128>| row.iter().map(u128::to_string).collect::<Vec<_>>();
-        let (size, total) = (rows.len(), rows.iter().take(1).flatten().sum());
+        let first_row: u128 = rows.iter().take(1).flatten().sum();
+        let (size, total) = (rows.len(), first_row / per_row as u128);
         let rows = rows.iter().map(digits);
         if self.json {
             self.print(

@@ -1,11 +1,12 @@
+mod regions;
 mod stats;
 mod uniform;
 
 use std::time::Duration;
 
 use nqueens_core::{
-    Control, Format, Generation, GiveUpReason, Method, Outcome, Puzzle, Solution, SolutionError,
-    SolveError, Solver,
+    AnyPuzzle, Control, Format, Generation, GiveUpReason, Method, Outcome, Puzzle, Solution,
+    SolutionError, SolveError, Solver,
 };
 
 use crate::boards::{FormatArg, Printer};
@@ -113,7 +114,10 @@ impl Args {
             let grace = if has_a_best { GRACE_WITH_A_BEST } else { GRACE };
             deadline::enforce(limit, grace, control.clone())?;
         }
-        let puzzle = self.board.load()?;
+        let puzzle = match self.board.load_any()? {
+            AnyPuzzle::Classic(puzzle) => puzzle,
+            AnyPuzzle::Regions(puzzle) => return regions::print(self, &puzzle, control, report),
+        };
         let mut printer = self.format.printer(puzzle.size())?;
         check_given(&puzzle)?;
         if self.uniform {

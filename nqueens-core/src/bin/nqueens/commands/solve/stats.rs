@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Method, Solver, Stats};
+use nqueens_core::{Method, Solver};
 use serde::Serialize;
 
 use crate::failure::{Failure, Result};
@@ -12,7 +12,7 @@ use crate::stderr;
 pub struct Report {
     asked_for: Method,
     /// Stays empty if the clues settle the matter with no search.
-    work: Arc<OnceLock<(Stats, Duration)>>,
+    work: Arc<OnceLock<(Method, u64, Duration)>>,
 }
 
 #[derive(Serialize)]
@@ -33,8 +33,13 @@ impl Report {
     pub fn listen_to(&self, solver: Solver) -> Solver {
         let (work, start) = (Arc::clone(&self.work), Instant::now());
         solver.on_stats(move |stats| {
-            work.get_or_init(|| (stats, start.elapsed()));
+            work.get_or_init(|| (stats.method, stats.steps, start.elapsed()));
         })
+    }
+
+    /// For a search that is no solver's.
+    pub fn record(&self, method: Method, steps: u64, time: Duration) {
+        self.work.get_or_init(|| (method, steps, time));
     }
 
     /// Tells how the run ended, and then its stats. A refused run has none.
@@ -47,7 +52,7 @@ impl Report {
         };
         let ending = ending.map_err(|failure| Failure::Reported(failure.report()));
         let (method, steps, time) = match self.work.get() {
-            Some(&(stats, time)) => (stats.method, stats.steps, time),
+            Some(&work) => work,
             None => (self.asked_for, 0, Duration::ZERO),
         };
         let line = Line {
