@@ -7,6 +7,9 @@ import { scenario } from "./scenario.js";
 const STATES = [
   ["#/play?n=16&given=b6&blocked=f1&queens=d5d2&crosses=a4", ".status.bad"],
   ["#/play?n=4&queens=b4d3a2c1", ".status.good"],
+  ["#/play?n=4&daily=20260314&regions=AABBAABBCCDDCCDD&queens=a1b2", ".recent"],
+  ["#/edit?n=4&regions=AABBAABBCCDDCCDD", ".status.advice"],
+  ["#/edit?n=4&given=b4", ".status.good"],
   ["#/solutions?n=0", ".scroller button"],
   ["#/solutions?n=20&show=random", "progress"],
   ["#/solutions?n=3", ".none"],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Demo } from "./harness.js";
+import { Demo, eventually } from "./harness.js";
 import { scenario } from "./scenario.js";
 
 /** @param {string} name */
@@ -12,7 +12,10 @@ const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, impo
  */
 async function openWithSave(demo, save) {
   await demo.open();
-  await demo.page.evaluate((save) => localStorage.setItem("nqueens.game", save), save);
+  await demo.page.evaluate((save) => {
+    localStorage.setItem("nqueens.game", save);
+    sessionStorage.clear();
+  }, save);
   await demo.page.reload();
 }
 
@@ -33,23 +36,24 @@ scenario("bad sizes and mangled links give a message and spare the saved game", 
       await demo.enter("Size", size);
       await demo.warns(/^the size must be a whole number/);
       await demo.button("Larger").click();
-      if (view === "play") await demo.button("Undo").click();
       await demo.page.getByRole("alert").waitFor({ state: "detached" });
     }
   }
-  const saved = await demo.saved();
-  for (const hash of ["#/play?v=2&n=8", "#/play?v=1&n=8&queens=a1z", "#%zz", "#/play?n=8&<b>x</b>"]) {
+  // The timer runs on, in the header.
+  const moves = async () => (await demo.saved())?.replace(/&ms=\d+/, "");
+  const saved = await moves();
+  for (const hash of ["#/play?v=3&n=8", "#/play?v=2&n=8&queens=a1", "#/play?v=1&n=8&queens=a1z", "#%zz", "#/play?n=8&<b>x</b>"]) {
     await demo.open(hash);
     await demo.page.reload();
     await demo.warns(/^This link could not be opened/);
     assert.equal(await demo.page.locator("[role=alert] *").count(), 0, "text stays text");
     await demo.hasQueens("b6 d5 d2");
-    assert.equal(await demo.saved(), saved);
+    assert.equal(await moves(), saved);
   }
 });
 
-scenario("a save that cannot be read is set aside, not lost", async (demo) => {
-  const future = "v=2&anything\n";
+scenario("a save that cannot be read is left as it is", async (demo) => {
+  const future = "v=3&anything\n";
   await openWithSave(demo, future);
   await demo.warns(/saved game could not be read/);
   assert.equal(await demo.saved(), future);
@@ -57,7 +61,7 @@ scenario("a save that cannot be read is set aside, not lost", async (demo) => {
   await demo.hasQueens("a1");
   await demo.page.reload();
   await demo.hasQueens("a1");
-  assert.equal(await demo.saved("nqueens.game.unreadable"), future);
+  assert.equal(await demo.saved(), future);
 });
 
 for (const [fault, script] of Object.entries({
@@ -76,14 +80,16 @@ for (const [fault, script] of Object.entries({
   });
 }
 
-scenario("two tabs share one game, so neither overwrites the other's", async (demo) => {
+scenario("two tabs on one game see each other's moves", async (demo) => {
   const other = new Demo(await demo.page.context().newPage());
   await demo.open();
+  await demo.click("a1");
+  await eventually(() => demo.page.evaluate(() => localStorage.length), 1);
   await other.open();
-  await other.click("a1");
-  await demo.hasQueens("a1");
-  await demo.click("c2");
-  await other.hasQueens("c2 a1");
+  await other.click("c2");
+  await demo.hasQueens("c2 a1");
+  await demo.click("e3");
+  await other.hasQueens("e3 c2 a1");
 });
 
 // The failure races with the page's request and seldom wins, so a delay forces that order too.
@@ -107,6 +113,6 @@ for (const [order, send] of Object.entries({
     await demo.says(/solver could not run/);
     await demo.page.context().unrouteAll();
     await demo.button("Hint").click();
-    await demo.says(/^Try/);
+    await demo.button("Apply").waitFor();
   });
 }

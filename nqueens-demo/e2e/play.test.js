@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
+import { REGIONS, crosses, daily, solveByHints } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /** @param {import("./harness.js").Demo} demo */
@@ -33,7 +34,7 @@ scenario("a whole game by keyboard alone", async (demo) => {
   await demo.press("Tab");
   assert.equal(await focused(demo), "Undo", "the board is one tab stop");
   await demo.press("Enter");
-  await demo.says("Undone. 1 queen left to place.");
+  await demo.says("Undone. Removed the queen from d1. 1 queen left to place.");
   await demo.press("Shift+Tab x");
   await eventually(() => focused(demo), "d1, crossed out, safe");
   await demo.press("Control+z Space");
@@ -100,52 +101,115 @@ scenario("a reload keeps the game, its history and the theme", async (demo) => {
   await demo.hasQueens("");
 });
 
-scenario("a shared link opens its position, and spares the saved game", async (demo) => {
-  await demo.open();
-  await demo.click("b2 g4");
-  await demo.hasQueens("g4 b2");
-  const link = await demo.share();
-  assert.equal(link, "#/play?v=2&n=8&queens=g4b2&end");
-  await demo.click("b2 g4 d5");
-  await demo.hasQueens("d5");
-  const saved = await demo.saved();
-
-  await demo.open(link);
-  await demo.hasQueens("g4 b2");
-  assert.equal(await demo.saved(), saved);
-  await demo.page.goBack();
-  await demo.hasQueens("d5");
-  await demo.page.goForward();
-  await demo.hasQueens("g4 b2");
-  await demo.click("a8");
-  await eventually(() => demo.page.url(), /#\/play$/);
-  await demo.page.reload();
-  await demo.hasQueens("a8 g4 b2");
-  await demo.press("Control+z Control+z");
-  await demo.hasQueens("d5");
-});
-
-scenario("hints lead through the daily puzzle, whose given queens stay", async (demo) => {
+scenario("hints lead through the classic daily puzzle, whose given queens stay", async (demo) => {
   await demo.page.clock.setFixedTime(new Date(2026, 2, 14, 12));
   await demo.open();
-  await demo.button("Daily puzzle").click();
-  await demo.shows(".standing h2", "Daily puzzle, 14 Mar 2026");
-  await demo.square("j10").waitFor();
-  const given = await demo.queens();
-  await demo.click(given.split(" ")[0]);
+  await daily(demo, "Classic").click();
+  await demo.shows(".standing h2", "Daily, 14 Mar 2026");
+  await demo.click((await demo.queens()).split(" ")[0]);
   await demo.says(/is given, and cannot be moved/);
-  for (let left = 10 - given.split(" ").length; left > 0; left--) {
-    await demo.figure("Queens left", String(left));
-    await demo.button("Hint").click();
-    await demo.says(/^\w+ must hold a queen: it is the last free square/);
-    await demo.click((await demo.page.getByRole("status").innerText()).split(" ")[0]);
-  }
-  await demo.says(/^Solved/);
+  await solveByHints(demo);
   for (const level of ["Easy", "Medium", "Hard"]) {
     await demo.button(level).click();
     await demo.shows(".standing h2", `${level} puzzle`);
   }
 });
+
+scenario("H gives a hint wherever the focus is, with its squares lit", async (demo) => {
+  await demo.open("#/play?n=4&given=b4");
+  await demo.press("h");
+  await demo.says(/d3.*row 3|row 3.*d3/i);
+  const dimmed = (await demo.page.locator(".dimmed").getAttribute("d")) ?? "";
+  assert.deepEqual([dimmed.split("M").length - 1, dimmed.includes(" 100h")], [12, false]);
+  await demo.button("Apply").press("Enter");
+  await demo.hasQueens("b4 d3");
+  assert.equal(await focused(demo), "Hint");
+  await demo.press("H");
+  await demo.button("Apply").waitFor();
+  await demo.press("a");
+  await demo.figure("Queens left", "1");
+});
+
+scenario("undo and redo say what changed, and the same words are announced again", async (demo) => {
+  await demo.open();
+  await demo.click("a1");
+  await demo.press("Control+z");
+  await demo.says(/^Undone. Removed the queen from a1./);
+  await demo.press("Control+y");
+  await demo.says(/^Redone. Queen on a1./);
+  await demo.press("Control+y");
+  await demo.says("There is nothing to redo.");
+  const said = await demo.page.locator("[role=status] p").elementHandle();
+  await demo.press("Control+y");
+  await eventually(() => said?.evaluate((words) => words.isConnected), false);
+  await demo.says("There is nothing to redo.");
+});
+
+scenario("a click after typing a size counts", async (demo) => {
+  await demo.open();
+  await demo.page.getByLabel("Size", { exact: true }).fill("10");
+  await demo.click("c3");
+  await demo.hasQueens("c3");
+  await demo.figure("Queens left", "9");
+  // The error moves the buttons under it, but not before the click has arrived.
+  await demo.page.getByLabel("Size", { exact: true }).fill("99");
+  await demo.button("Easy").click();
+  await demo.shows(".standing h2", "Easy puzzle");
+});
+
+scenario(
+  "a long press draws one cross, whether or not the browser sends a context menu",
+  async (demo) => {
+    await demo.open();
+    const finger = { pointerType: "touch", isPrimary: true, button: 0, buttons: 1 };
+    for (const [name, afterwards] of Object.entries({ a1: [], b2: ["contextmenu"] })) {
+      await demo.square(name).dispatchEvent("pointerdown", finger);
+      await demo.says(new RegExp(`^Crossed out ${name}`));
+      for (const event of [...afterwards, "pointerup", "click"]) {
+        await demo.square(name).dispatchEvent(event, { ...finger, detail: 1 });
+      }
+    }
+    await demo.square("h7").tap();
+    await demo.hasQueens("h7");
+    assert.equal(await crosses(demo), "b2 a1");
+  },
+  phone,
+);
+
+for (const [width, height] of [[320, 568], [568, 320]]) {
+  scenario(
+    `at ${width}×${height}, a new game and a hint bring the board and the message into view`,
+    async (demo) => {
+      const areInView = () =>
+        demo.page.locator(".board, .status").evaluateAll((all) =>
+          all.map((one) => one.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
+        );
+      await demo.open();
+      await demo.button("Regions").tap();
+      await demo.button("Medium").tap();
+      await demo.says(/^New medium/);
+      await eventually(areInView, [true, true]);
+      await demo.page.evaluate(() => scrollTo(0, 0));
+      await demo.button("Hint").tap();
+      await demo.button("Apply").waitFor();
+      await eventually(areInView, [true, true]);
+    },
+    { ...phone, viewport: { width, height } },
+  );
+}
+
+scenario(
+  "no view scrolls sideways at 320 px",
+  async (demo) => {
+    for (const view of [`play?${REGIONS}&daily=20261228`, "play?n=16", "edit?n=26&stars=3", "solutions", "solutions?n=1000000", "watch"]) {
+      await demo.open(`#/${view}`);
+      await demo.page.reload();
+      await demo.page.getByRole("status").first().waitFor();
+      assert.equal(await demo.page.evaluate(() => document.documentElement.scrollWidth), 320, view);
+    }
+  },
+  { ...phone, viewport: { width: 320, height: 568 } },
+);
 
 scenario("a shown solution keeps the player's queens, or says that it cannot", async (demo) => {
   await demo.open("#/play?v=1&n=8&queens=a8e7");

@@ -10,7 +10,7 @@ use crate::browser::{self, Store};
 use crate::components::controls::{choice, icon, icon_button};
 use crate::route::Route;
 use crate::settings::{Settings, Theme};
-use crate::views::{Play, Solutions, Watch};
+use crate::views::{Editor, Play, Solutions, Watch};
 
 pub fn start() {
     if let Some(root) = browser::document().get_element_by_id("app") {
@@ -104,6 +104,7 @@ impl Component for App {
         let theme = shell.settings.theme;
         let view = match self.route.clone() {
             Route::Play(shared) => html! { <Play {shell} {shared} /> },
+            Route::Edit(draft) => html! { <Editor {shell} {draft} /> },
             Route::Solutions(browse) => html! { <Solutions {shell} {browse} /> },
             Route::Watch(scene) => html! { <Watch {shell} {scene} /> },
         };

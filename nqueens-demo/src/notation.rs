@@ -12,6 +12,11 @@ pub fn rank(row: usize, size: usize) -> usize {
     size - row
 }
 
+/// The letter of a region, for up to 26.
+pub fn region(index: usize) -> char {
+    file(index).to_ascii_uppercase()
+}
+
 pub fn name(square: Square, size: usize) -> String {
     format!("{}{}", file(square.col), rank(square.row, size))
 }
@@ -56,4 +61,13 @@ pub fn grouped(number: u64) -> String {
 pub fn counted(number: u64, noun: &str) -> String {
     let ending = if number == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(number))
+}
+
+/// "0:07", "12:30", "1:02:03".
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }

@@ -79,6 +79,12 @@ pub fn keep(route: Route) {
     });
 }
 
+/// As [`keep`], for a change that even an instant reload must find.
+pub fn keep_at_once(route: Route) {
+    keep(route);
+    catch_up();
+}
+
 /// Where the view of that name was left, if it has been open.
 pub fn kept_route(view: &str) -> Option<Route> {
     PLACES.with_borrow(|places| {

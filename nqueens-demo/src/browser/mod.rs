@@ -6,7 +6,7 @@ mod storage;
 
 pub use address::*;
 pub use solver::{SOLVER_FAILED, Solver, on_solver_loaded};
-pub use storage::{Store, load_settings, save_settings};
+pub use storage::{Store, load_draft, load_settings, save_draft, save_settings};
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};

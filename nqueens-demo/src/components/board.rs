@@ -27,25 +27,40 @@ pub fn diagram(size: usize, layers: Html) -> Html {
         .step_by(200)
         .map(|at| format!("M0 {at}h{side}v100H0zM{at} 0v{side}h100V0z"))
         .collect();
+    drawing(
+        size,
+        html! { <><path class="dark-squares" d={stripes} />{ layers }</> },
+    )
+}
+
+/// `layers` alone, for a board with no dark squares.
+pub fn drawing(size: usize, layers: Html) -> Html {
+    let side = 100 * size;
     html! {
         <svg class="diagram" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
-            <path class="dark-squares" d={stripes} />
             { layers }
         </svg>
     }
 }
 
-/// The theme's own queen would be a smudge at this size, so this draws a bolder one.
 pub fn thumbnail(solution: &Solution) -> Html {
-    let squares: Vec<_> = solution.queens().collect();
-    let crowns = at_each(&squares, "m20 88-15-67 28 22 17-35 17 35 28-22-15 67z");
-    let queens = html! { <path class="small-queens" d={crowns} /> };
+    let queens = crowns("small-queens", &solution.queens().collect::<Vec<_>>());
     html! { <span class="thumbnail">{ diagram(solution.size(), queens) }</span> }
+}
+
+/// Bold queens, for where the theme's own would be a smudge.
+pub fn crowns(class: &'static str, squares: &[Square]) -> Html {
+    html! { <path {class} d={at_each(squares, "m20 88-15-67 28 22 17-35 17 35 28-22-15 67z")} /> }
+}
+
+/// The outline of squares, as a path.
+pub fn cells(squares: &[Square]) -> String {
+    at_each(squares, "h100v100h-100z")
 }
 
 /// Colours squares.
 pub fn tint(class: &'static str, squares: &[Square]) -> Html {
-    html! { <path {class} d={at_each(squares, "h100v100h-100z")} /> }
+    html! { <path {class} d={cells(squares)} /> }
 }
 
 /// Colours squares and puts a dot on each, so that colour is not the only sign.
@@ -54,7 +69,8 @@ pub fn shade(squares: &[Square]) -> Html {
     html! { <>{ tint("attacked", squares) }<path class="dots" d={dots} /></> }
 }
 
-fn at_each(squares: &[Square], shape: &str) -> String {
+/// A path that draws `shape` from the top left corner of each square.
+pub fn at_each(squares: &[Square], shape: &str) -> String {
     let draw = |square: &Square| format!("M{} {}{shape}", 100 * square.col, 100 * square.row);
     squares.iter().map(draw).collect()
 }

@@ -66,3 +66,19 @@ pub fn key_help(keys: &[(&'static str, &'static str)]) -> Html {
 pub fn switch(label: &'static str, checked: bool, onchange: Callback<Event>) -> Html {
     html! { <label class="switch">{ label }<input type="checkbox" {checked} {onchange} /></label> }
 }
+
+/// Covers a box of class `status` while the worker is slow to answer.
+pub fn thinking(on_stop: OnClick) -> Html {
+    html! { <div class="thinking">{ "Thinking…" }{ button("stop", "Stop", true, on_stop) }</div> }
+}
+
+/// `undo` or `redo`, if the key is the usual one for either.
+pub fn undo_shortcut<T>(event: &KeyboardEvent, undo: T, redo: T) -> Option<T> {
+    match event.key().as_str() {
+        _ if !event.ctrl_key() && !event.meta_key() => None,
+        "z" | "Z" if event.shift_key() => Some(redo),
+        "z" | "Z" => Some(undo),
+        "y" | "Y" => Some(redo),
+        _ => None,
+    }
+}

@@ -1,10 +1,31 @@
-//! The game: input becomes a [`Move`], a move yields a new [`Position`], and a [`Game`] keeps
-//! them all. Nothing here knows about the DOM, and the rules of queens come from the core.
+//! The games: input becomes a [`Move`], a move yields a new [`Position`], a [`Game`] keeps them
+//! all, and the [`Shelf`] keeps every game. Only [`Board`] tells the classic game from the region
+//! game. Nothing here knows about the DOM, and the rules come from the core.
 
+mod board;
+mod board_text;
+pub mod calendar;
+mod dailies;
+mod draft;
+mod gesture;
+mod hint;
 mod history;
+mod options;
+mod origin;
 mod position;
 mod position_text;
+mod saved;
+mod shelf;
 pub mod speech;
 
-pub use history::Game;
-pub use position::{Cell, Level, Move, Origin, Position, Refusal, SIZES};
+pub use board::{Board, REGION_SIZES, SIZES, squares};
+pub use dailies::Dailies;
+pub use draft::{Draft, Paint};
+pub use gesture::{Gesture, Input};
+pub use hint::Hint;
+pub use history::History;
+pub use options::Options;
+pub use origin::{Kind, Level, Origin};
+pub use position::{Cell, Move, Position, Refusal};
+pub use saved::{Ending, Game, Score};
+pub use shelf::{Shelf, Storage};

@@ -1,42 +1,14 @@
 //! One state of the board, and the moves that lead to the next.
 
-use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use nqueens_core::{Placement, Puzzle, Square};
 use serde::{Deserialize, Serialize};
 
-pub const SIZES: RangeInclusive<usize> = 4..=16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-/// Where a board came from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Free,
-    Puzzle(Level),
-    /// The puzzle of a day, written as the number YYYYMMDD.
-    Daily(u32),
-}
+use super::{Board, Origin, SIZES, squares};
 
 /// What stands on a square.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     Empty,
     Cross,
@@ -51,7 +23,10 @@ pub enum Move {
     Queen(Square),
     /// Draws a cross, or rubs out the one that is there.
     Cross(Square),
-    /// Replaces the whole position: a reset, a new game, a link or a shown solution.
+    /// Does the same on several squares, as a drag or a hint does.
+    Crosses(Vec<Square>),
+    /// Replaces the whole position: a reset or a shown solution. In a save of version 1, which
+    /// held every game, it may change the board too.
     Set(Position),
 }
 
@@ -68,7 +43,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     origin: Origin,
-    puzzle: Puzzle,
+    board: Rc<Board>,
     /// The given queens and the player's.
     queens: Placement,
     /// In reading order.
@@ -86,21 +61,23 @@ impl Position {
     pub fn empty(size: usize) -> Self {
         let size = size.clamp(*SIZES.start(), *SIZES.end());
         let puzzle = Puzzle::new(size).expect("the game's sizes are within the core's limit");
-        Self::start(puzzle, Origin::Free)
+        Self::start(Board::Classic(puzzle), Origin::Free)
     }
 
-    pub fn start(puzzle: Puzzle, origin: Origin) -> Self {
+    pub fn start(board: impl Into<Rc<Board>>, origin: Origin) -> Self {
+        let board = board.into();
+        let given = squares(board.size()).filter(|&square| board.is_given(square));
         Self {
             origin,
-            queens: puzzle.given().clone(),
-            puzzle,
+            queens: Placement::with_queens(board.size(), given).expect("they are on the board"),
+            board,
             crosses: Vec::new(),
         }
     }
 
     /// The same puzzle, without the player's marks.
     pub fn cleared(&self) -> Self {
-        Self::start(self.puzzle.clone(), self.origin)
+        Self::start(self.board.clone(), self.origin)
     }
 
     /// The same puzzle, with the queens of one of its solutions.
@@ -112,15 +89,15 @@ impl Position {
     }
 
     pub fn size(&self) -> usize {
-        self.puzzle.size()
+        self.board.size()
     }
 
     pub fn origin(&self) -> Origin {
         self.origin
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// The given queens and the player's.
@@ -129,18 +106,23 @@ impl Position {
     }
 
     pub fn player_queens(&self) -> impl Iterator<Item = Square> {
-        let given = self.puzzle.given();
-        self.queens.queens().filter(|&one| !given.has_queen(one))
+        self.queens
+            .queens()
+            .filter(|&one| !self.board.is_given(one))
     }
 
     pub fn crosses(&self) -> &[Square] {
         &self.crosses
     }
 
+    pub fn has_marks(&self) -> bool {
+        !self.crosses.is_empty() || self.player_queens().next().is_some()
+    }
+
     pub fn cell(&self, square: Square) -> Cell {
-        if self.puzzle.given().has_queen(square) {
+        if self.board.is_given(square) {
             Cell::Given
-        } else if self.puzzle.is_blocked(square) {
+        } else if self.board.is_blocked(square) {
             Cell::Blocked
         } else if self.queens.has_queen(square) {
             Cell::Queen
@@ -152,23 +134,39 @@ impl Position {
     }
 
     pub fn queens_left(&self) -> usize {
-        self.size().saturating_sub(self.queens.queens().len())
+        (self.board.queens_needed()).saturating_sub(self.queens.queens().len())
     }
 
-    /// The number of queens that are now in conflict.
+    /// The queens that are now in conflict, in reading order.
+    pub fn in_conflict(&self) -> Vec<Square> {
+        let clashing = self.board.clashes(&self.queens).concat();
+        (self.queens.queens().filter(|one| clashing.contains(one))).collect()
+    }
+
+    /// The queens that the one on `square` is in conflict with, in reading order.
+    pub fn rivals(&self, square: Square) -> Vec<Square> {
+        let mut clashes = self.board.clashes(&self.queens);
+        clashes.retain(|clash| clash.contains(&square));
+        let is_rival = |one: &Square| *one != square && clashes.iter().any(|all| all.contains(one));
+        self.queens.queens().filter(is_rival).collect()
+    }
+
     pub fn invalid_moves(&self) -> usize {
-        let queens = self.queens.queens();
-        queens.filter(|&one| !self.queens.is_safe(one)).count()
+        self.in_conflict().len()
     }
 
     pub fn is_won(&self) -> bool {
-        self.puzzle.check(&self.queens, self.size()).is_ok()
+        self.queens_left() == 0 && self.board.is_solved_by(&self.queens)
     }
 
     pub fn after(&self, step: &Move) -> Result<Self, Refusal> {
         match *step {
             Move::Queen(square) => self.toggled(square, Cell::Queen),
             Move::Cross(square) => self.toggled(square, Cell::Cross),
+            Move::Crosses(ref squares) if squares.is_empty() => Err(Refusal::NoChange),
+            Move::Crosses(ref squares) => {
+                (squares.iter()).try_fold(self.clone(), |next, &one| next.toggled(one, Cell::Cross))
+            }
             Move::Set(ref position) if position == self => Err(Refusal::NoChange),
             Move::Set(ref position) => Ok(position.clone()),
         }

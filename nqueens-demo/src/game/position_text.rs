@@ -1,56 +1,40 @@
 //! A position as text. It holds the squares themselves and no seed, so it outlives any change
 //! to the puzzle generator.
 
-use nqueens_core::{Puzzle, Square};
+use nqueens_core::Square;
 
-use super::{Cell, Level, Move, Origin, Position, SIZES};
+use super::board_text::list_field;
+use super::{Cell, Draft, Level, Move, Origin, Position};
 use crate::fields::{Fields, Problem};
 use crate::notation::{name, pack, unpack};
 
-const KEYS: [&str; 7] = [
-    "n", "puzzle", "daily", "given", "blocked", "queens", "crosses",
-];
+const KEYS: [&str; 4] = ["puzzle", "daily", "queens", "crosses"];
 
 impl Position {
     pub fn to_text(&self) -> String {
         let size = self.size();
-        let mut text = match self.origin() {
+        let start = match self.origin() {
             Origin::Free => format!("n={size}"),
             Origin::Puzzle(level) => format!("n={size}&puzzle={}", level.key()),
             Origin::Daily(day) => format!("n={size}&daily={day}"),
         };
-        for (key, squares) in [
-            ("given", pack(self.puzzle().given().queens(), size)),
-            ("blocked", pack(self.puzzle().blocked(), size)),
-            ("queens", pack(self.player_queens(), size)),
-            ("crosses", pack(self.crosses().iter().copied(), size)),
-        ] {
-            if !squares.is_empty() {
-                text += &format!("&{key}={squares}");
-            }
-        }
-        text
+        start
+            + &Draft::of(self.board()).fields_after_size()
+            + &list_field("queens", pack(self.player_queens(), size))
+            + &list_field("crosses", pack(self.crosses().iter().copied(), size))
     }
 
     /// Reads a position by playing it, so that only what can be played can be read.
     pub fn from_text(text: &str) -> Result<Self, Problem> {
-        let fields = Fields::parse(text, &KEYS)?;
-        let size = fields.size(SIZES)?;
+        let fields = Fields::parse(text, &[&Draft::KEYS[..], &KEYS].concat())?;
+        let board = Draft::from_fields(&fields)?.board()?;
+        let (size, needed) = (board.size(), board.queens_needed());
         let squares = |key| {
             let list = fields.read(key, |list| unpack(list, size));
             list.map(Option::unwrap_or_default)
         };
-        let (given, blocked) = (squares("given")?, squares("blocked")?);
-        let too_many = || format!("it has more than {size} queens");
-        if given.len() > size {
-            return Err(too_many());
-        }
-        let puzzle = Self::empty(size).puzzle().clone();
-        let puzzle: Puzzle = (puzzle.with_queens(given))
-            .and_then(|puzzle| puzzle.with_blocked(blocked))
-            .map_err(|_| "a given queen stands on a blocked square")?;
-
-        let mut position = Self::start(puzzle, origin(&fields)?);
+        let too_many = || format!("it has more than {needed} queens");
+        let mut position = Self::start(board, origin(&fields)?);
         let queen: fn(Square) -> Move = Move::Queen;
         for (key, mark) in [("queens", queen), ("crosses", Move::Cross)] {
             for square in squares(key)? {

@@ -8,23 +8,29 @@ pub use browse::*;
 pub use scene::*;
 
 use crate::fields::{Problem, quoted};
-use crate::game::Position;
+use crate::game::{Draft, Position};
 use crate::link;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// The player's own game, or a position that was shared.
     Play(Option<Position>),
+    /// The editor, with a draft or as it was left.
+    Edit(Option<Draft>),
     Solutions(Browse),
     Watch(Scene),
 }
 
 impl Route {
+    /// The [`view`](Self::view) of the editor, which has no tab: Play leads to it.
+    pub const EDITOR: &str = "Editor";
+
     /// A mangled link gives the start of the view that it names, and what is wrong with it.
     pub fn parse(hash: &str) -> (Self, Option<Problem>) {
         let (view, query) = link::read(hash);
         let (start, read): (_, fn(&str) -> _) = match view.as_str() {
             "" | "play" => (Self::Play(None), read_play),
+            "edit" => (Self::Edit(None), read_draft),
             "solutions" => (Self::Solutions(Browse::default()), read_browse),
             "watch" => (Self::Watch(Scene::default()), read_scene),
             other => {
@@ -45,6 +51,7 @@ impl Route {
     pub fn view(&self) -> &'static str {
         match self {
             Self::Play(_) => "Play",
+            Self::Edit(_) => Self::EDITOR,
             Self::Solutions(_) => "Solutions",
             Self::Watch(_) => "Watch",
         }
@@ -62,6 +69,8 @@ impl Route {
         match self {
             Self::Play(None) => "#/play".into(),
             Self::Play(Some(position)) => link::write("play", &position.to_text()),
+            Self::Edit(None) => "#/edit".into(),
+            Self::Edit(Some(draft)) => link::write("edit", &draft.to_text()),
             Self::Solutions(browse) => link::write("solutions", &browse.to_query()),
             Self::Watch(scene) => link::write("watch", &scene.to_query()),
         }
@@ -70,6 +79,10 @@ impl Route {
 
 fn read_play(query: &str) -> Result<Route, Problem> {
     Ok(Route::Play(Some(Position::from_text(query)?)))
+}
+
+fn read_draft(query: &str) -> Result<Route, Problem> {
+    Ok(Route::Edit(Some(Draft::from_text(query)?)))
 }
 
 fn read_browse(query: &str) -> Result<Route, Problem> {

@@ -1,13 +1,14 @@
 //! All the solving. It runs in a Web Worker, but is plain Rust: a request in, replies out.
 
-mod advice;
 pub mod browse;
 mod film;
+mod play;
 mod protocol;
 mod timeline;
 
 pub use film::*;
-pub use protocol::{Advice, Reply, Request, decode, encode};
+pub use play::{Answer, Task, Verdict};
+pub use protocol::{Reply, Request, decode, encode};
 
 use std::error::Error;
 
@@ -42,10 +43,7 @@ impl Service {
 
     fn work(&mut self, request: Request, send: impl Outbox) -> Result<Reply> {
         match request {
-            Request::Puzzle { size, level, seed } => advice::puzzle(size, level, seed),
-            Request::Daily(day) => advice::daily(day),
-            Request::Hint { position } => advice::hint(&position),
-            Request::Complete { position, seed } => advice::complete(&position, seed),
+            Request::Play(task) => play::answer(task).map(Reply::Play),
             Request::Browse(query) => browse::answer(query, self.clock, send).map(Reply::Browse),
             Request::WarmUp => browse::warm_up(),
             Request::Clues { size, seed } => timeline::puzzle_clues(size, seed).map(Reply::Clues),

@@ -3,28 +3,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::browse::{Answer, Query};
-use super::{Clues, Film, Frame, Overview};
-use crate::game::Level;
+use super::{Clues, Film, Frame, Overview, browse, play};
 
-/// Positions travel as the text that links hold.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    Puzzle {
-        size: usize,
-        level: Level,
-        seed: u32,
-    },
-    /// The puzzle of the day YYYYMMDD.
-    Daily(u32),
-    Hint {
-        position: String,
-    },
-    Complete {
-        position: String,
-        seed: u32,
-    },
-    Browse(Query),
+    Play(play::Task),
+    Browse(browse::Query),
     /// A short count, so that the browser has optimised the counter before a long one.
     WarmUp,
     /// A puzzle to watch a search on.
@@ -41,10 +25,9 @@ pub enum Request {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Position { text: String, news: String },
-    Advice(Advice),
+    Play(play::Answer),
     Progress { permille: u32 },
-    Browse(Answer),
+    Browse(browse::Answer),
     Clues(Clues),
     Overview(Overview),
     Frame(Frame),
@@ -56,17 +39,6 @@ impl Reply {
     pub fn out_of_date() -> Self {
         Self::Failed("This page is out of date. Please reload it.".into())
     }
-}
-
-/// A hint, with the squares to point at, each as (row, column).
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
-    pub text: String,
-    /// The argument behind `text`, where it takes more than a sentence.
-    pub steps: Vec<String>,
-    pub targets: Vec<(usize, usize)>,
-    pub because: Vec<(usize, usize)>,
-    pub ruled_out: Vec<(usize, usize)>,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -1,6 +1,6 @@
-use nqueens_demo::game::{Cell, Game, Move, Position, Refusal, speech};
+use nqueens_demo::game::{Cell, Ending, Game, Gesture, Input, Move, Position, Refusal, speech};
 
-use crate::{position, square};
+use crate::{REGIONS, position, square};
 
 fn play(game: &mut Game, names: &str) {
     for name in names.split(' ') {
@@ -121,24 +121,131 @@ const SAVE: &str = include_str!("../fixtures/save-v1.txt");
 fn a_version_1_save_still_loads() {
     let save = SAVE.replace("\r\n", "\n");
     let mut game = Game::from_save(&save).unwrap();
-    assert_eq!(game.to_save(), save);
+    assert_eq!(Game::from_save(&game.to_save()).as_ref(), Ok(&game));
     let expected = "n=6&puzzle=medium&given=b6&blocked=f1&queens=d5d2&crosses=a4";
     assert_eq!(game.position().to_text(), expected);
     assert!(game.redo());
     assert_eq!(game.position().cell(square("f4", 6)), Cell::Queen);
+    (0..5).for_each(|_| assert!(game.undo()));
+    assert_eq!(game.position().to_text(), "n=8&queens=a8");
+}
+
+const SAVE_V2: &str = include_str!("../fixtures/save-v2.txt");
+
+#[test]
+fn a_version_2_save_loads() {
+    let save = SAVE_V2.replace("\r\n", "\n");
+    let mut game = Game::from_save(&save).unwrap();
+    assert_eq!(game.to_save(), save);
+    assert!(
+        game.position()
+            .to_text()
+            .ends_with("&queens=d6&crosses=a1b1")
+    );
+    let score = game.score;
+    assert_eq!(
+        (score.milliseconds, score.hints, score.ending),
+        (83_000, 2, Some(Ending::Shown))
+    );
+    assert!(game.redo() && game.position().is_won());
 }
 
 #[test]
 fn a_damaged_save_is_refused() {
-    for end in 0..SAVE.len() {
-        assert!(Game::from_save(&SAVE[..end]).is_err(), "cut at {end}");
+    for save in [SAVE, SAVE_V2] {
+        for end in 0..save.len() {
+            assert!(Game::from_save(&save[..end]).is_err(), "cut at {end}");
+        }
     }
     for (good, bad) in [
-        ("v=1", "v=2"),
+        ("v=1", "v=3"),
         ("made=5", "made=7"),
         ("Qd5", "Qb6"),
         ("Xa4", "é"),
     ] {
         assert!(Game::from_save(&SAVE.replace(good, bad)).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn a_region_game_has_its_own_rules() {
+    let mut game = Game::new(position(REGIONS));
+    let mut say = |name| {
+        let before = game.position().clone();
+        play(&mut game, name);
+        speech::after_move(&before, game.position())
+    };
+    assert_eq!(say("d6"), "Queen on d6. 5 queens left to place.");
+    assert_eq!(
+        say("f4"),
+        "Queen on f4. 4 queens left to place.",
+        "a long diagonal is fine"
+    );
+    assert_eq!(
+        say("e3"),
+        "Conflict: the queen on e3 touches f4. 2 queens are in conflict."
+    );
+    say("e3");
+    assert!(say("e1").starts_with("Conflict: the queen on e1 makes 2 in region F."));
+    let label = |name| speech::label(game.position(), square(name, 6));
+    assert_eq!(label("e1"), "e1, queen, in conflict with f4, region F");
+    assert_eq!(label("a6"), "a6, empty, ruled out, region A");
+    assert_eq!(label("a5"), "a5, empty, safe, region A");
+    play(&mut game, "e1 f4 a5 e4 c3 f2 b1");
+    assert_eq!(game.score.ending, Some(Ending::Solved));
+}
+
+#[test]
+fn two_stars_allow_two_queens_in_a_line() {
+    let rows: String = "ABCDEFGH".chars().flat_map(|letter| [letter; 8]).collect();
+    let mut game = Game::new(position(&format!("n=8&stars=2&regions={rows}")));
+    play(&mut game, "a1 c1");
+    assert_eq!(
+        (
+            game.position().queens_left(),
+            game.position().invalid_moves()
+        ),
+        (14, 0)
+    );
+    play(&mut game, "e1");
+    assert_eq!(game.position().invalid_moves(), 3);
+}
+
+#[test]
+fn any_change_can_be_told() {
+    let tell = |before, after| speech::change(&position(before), &position(after));
+    assert_eq!(tell("n=8&queens=a1", "n=8"), "Removed the queen from a1.");
+    assert_eq!(tell("n=8&queens=a1", "n=8&crosses=a1"), "Crossed out a1.");
+    assert_eq!(
+        tell("n=8&crosses=a1b1c1d1e1", "n=8&queens=a8c7"),
+        "Removed the crosses from 5 squares. Queens on a8 and c7."
+    );
+    assert_eq!(tell("n=8", "n=6&given=a2"), "Puzzle, 6 × 6.");
+}
+
+#[test]
+fn a_press_is_a_tap_a_long_press_or_a_drag_and_never_two() {
+    let corner = square("a8", 8);
+    let press = || Gesture::new(8, corner, (0.9, 0.5));
+
+    let mut slip = press();
+    assert_eq!(slip.move_to((1.1, 0.5)), []);
+    assert_eq!(slip.click(), Some(Input::Press(corner)));
+
+    let mut long = press();
+    assert_eq!(
+        [long.hold(), long.hold()],
+        [Some(Input::Cross(corner)), None]
+    );
+    assert_eq!((long.move_to((3.5, 0.5)), long.click()), (vec![], None));
+
+    let mut drag = press();
+    let over = |cols: &[usize]| Input::DragOver(cols.iter().map(|&col| (0, col).into()).collect());
+    assert_eq!(
+        drag.move_to((3.5, 0.5)),
+        [Input::DragFrom(corner), over(&[0, 1, 2, 3])]
+    );
+    assert_eq!(drag.move_to((-2.0, 0.5)), []);
+    assert_eq!(drag.move_to((20.0, 0.5)), [over(&[4, 5, 6, 7])]);
+    assert_eq!([drag.hold(), drag.click()], [None, None]);
 }

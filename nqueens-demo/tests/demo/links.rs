@@ -77,7 +77,7 @@ fn version_1_links_still_open() {
     let [Route::Play(Some(game)), Route::Solutions(browse), ..] = routes.as_slice() else {
         panic!("{routes:?}");
     };
-    assert_eq!(speech::title(game), "Daily puzzle, 14 Mar 2026");
+    assert_eq!(speech::title(game), "Daily, 14 Mar 2026");
     let cells = [(0, 0), (9, 9), (2, 5), (8, 7)].map(|square| game.cell(square.into()));
     assert_eq!(
         cells,
@@ -115,6 +115,17 @@ fn a_mangled_link_names_its_fault_and_opens_the_start_of_its_view() {
         ("play", "n=4&queens=a1a2a3a4b1", "more than 4 queens"),
         ("play", "n=4&given=a1a2a3a4b1", "more than 4 queens"),
         ("play", "n=8&daily=20261301", "“daily”"),
+        ("play", "n=4&regions=AABB", "“regions”"),
+        ("play", "n=4&regions=AABBAABBCCDDCCDE", "“regions”"),
+        ("play", "n=4&regions=AABBAABBCCCCCCCC", "D has no square"),
+        (
+            "play",
+            "n=4&regions=AABBAABBCCDDCCD0",
+            "1 square with no region",
+        ),
+        ("play", "n=4&regions=AABBAABBCCDDCCDD&given=a1", "“given”"),
+        ("play", "n=4&stars=4", "from 1 to 3"),
+        ("edit", "n=27&stars=1", "from 4 to 26"),
         ("solutions", "n=1000001", "from 1 to 1,000,000"),
         ("solutions", "n=4&open=a1b2c3d4", "“open”"),
         ("solutions", "n=999&open=a1", "“open”"),

@@ -1,148 +1,120 @@
-//! Everything in the Play view beside the board.
+//! The card beside the board: how the game stands, and what can be done in it.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::clock::Clock;
+use super::moves::uses_crosses;
 use super::{Command, Message, Play};
-use crate::app;
-use crate::components::controls::{button, choice, figure, icon, key_help, text_button};
-use crate::components::{NumberField, Share};
-use crate::game::{Level, SIZES, speech};
+use crate::browser;
+use crate::components::Share;
+use crate::components::controls::{button, choice, figure, icon, text_button, thinking};
+use crate::game::speech;
 use crate::route::Route;
 
-const KEYS: [(&str, &str); 7] = [
-    ("←|↑|↓|→", "Move over the board"),
-    ("Home|End", "Ends of the row"),
-    ("Enter|Space", "Place or remove"),
-    ("X", "Cross (or right-click)"),
-    ("H", "Hint"),
-    ("Ctrl Z", "Undo"),
-    ("Ctrl Y", "Redo"),
-];
+pub fn on(ctx: &Context<Play>, command: Command) -> Callback<MouseEvent> {
+    (ctx.link()).callback(move |_| Message::Command(command.clone()))
+}
 
-fn on(ctx: &Context<Play>, command: Command) -> Callback<MouseEvent> {
-    ctx.link().callback(move |_| Message::Command(command))
+/// Apply goes with its hint, so if it has the focus, that passes to the button for the next.
+pub fn focus_hint_button() -> Option<()> {
+    let find = |selector| browser::document().query_selector(selector).ok()?;
+    find(".status :focus")?;
+    find(".ask-hint button")?
+        .dyn_ref::<HtmlElement>()?
+        .focus()
+        .ok()
 }
 
 impl Play {
-    pub(super) fn panel(&self, ctx: &Context<Self>) -> Html {
+    pub(super) fn game_card(&self, ctx: &Context<Self>) -> Html {
+        let mark = |picture, name: &'static str, is_cross| {
+            let label = html! { <>{ icon(picture) }{ name }</> };
+            choice(
+                label,
+                uses_crosses() == is_cross,
+                on(ctx, Command::UseCrosses(is_cross)),
+            )
+        };
         html! {
-            <div class="panel">
-                <section class="card">
-                    { self.standing() }
-                    { self.tools(ctx) }
-                    { self.status(ctx) }
-                    { self.aids(ctx) }
-                </section>
-                { self.new_game(ctx) }
-                { key_help(&KEYS) }
-            </div>
+            <section class="card">
+                { self.standing() }
+                { self.tools(ctx) }
+                { self.status(ctx) }
+                { for self.result(ctx) }
+                <div class="choices" role="group" aria-label="What to place">
+                    { mark("crown", "Queens", false) }
+                    { mark("close", "Crosses", true) }
+                </div>
+            </section>
         }
     }
 
     fn standing(&self) -> Html {
-        let position = &self.position;
-        let (size, invalid) = (position.size(), position.invalid_moves());
+        let session = &self.session;
+        let position = &session.position;
+        let invalid = position.invalid_moves();
         let alarm = if invalid > 0 { "bad" } else { "" };
+        let has_timer = session.shelf().options().timer && !position.board().is_blank();
         html! {
             <div class="standing">
                 <div class="heading">
                     <h2>{ speech::title(position) }</h2>
-                    <span>{ format!("{size} × {size}") }</span>
+                    <span>{ speech::shape(position.board()) }</span>
                 </div>
                 <dl class="figures">
                     { figure("Queens left", position.queens_left().to_string(), "") }
                     { figure("Invalid moves", invalid.to_string(), alarm) }
+                    if has_timer {
+                        <Clock recorded={session.score.milliseconds} since={session.since} />
+                    }
                 </dl>
             </div>
         }
     }
 
     fn tools(&self, ctx: &Context<Self>) -> Html {
-        let store = ctx.props().shell.store.borrow();
-        let game = self.visiting.as_ref().unwrap_or(&store.game);
-        let has_marks = self.position != self.position.cleared();
-        let is_open = !self.position.is_won();
+        let session = &self.session;
+        let is_open = !session.position.is_won();
         html! {
             <div class="tools">
-                { button("undo", "Undo", game.can_undo(), on(ctx, Command::Undo)) }
-                { button("redo", "Redo", game.can_redo(), on(ctx, Command::Redo)) }
-                { button("reset", "Reset", has_marks, on(ctx, Command::Reset)) }
-                { button("hint", "Hint", is_open, on(ctx, Command::Hint)) }
+                { button("undo", "Undo", session.can_undo, on(ctx, Command::Undo)) }
+                { button("redo", "Redo", session.can_redo, on(ctx, Command::Redo)) }
+                { button("reset", "Reset", session.position.has_marks(), on(ctx, Command::Reset)) }
+                <span class="ask-hint">{ button("hint", "Hint", is_open, on(ctx, Command::Hint)) }</span>
                 { button("eye", "Show a solution", is_open, on(ctx, Command::ShowSolution)) }
-                <Share route={Route::Play(Some(self.position.clone()))} />
+                // Keyed, so that a link copied in one game is not shown in the next.
+                { for [html! { <Share key={session.key()} route={Route::Play(Some(session.position.clone()))} /> }] }
             </div>
         }
     }
 
     fn status(&self, ctx: &Context<Self>) -> Html {
-        let (tone, picture) = match &self.advice {
-            _ if self.position.is_won() => ("good", "crown"),
+        let position = &self.session.position;
+        let (tone, picture) = match &self.hint {
+            _ if position.is_won() => ("good", "crown"),
             Some(_) => ("advice", "hint"),
-            None if self.position.invalid_moves() > 0 => ("bad", "warning"),
+            None if self.is_warned => ("advice", "warning"),
+            None if position.invalid_moves() > 0 => ("bad", "warning"),
             None => ("", "info"),
         };
-        let steps = self.advice.as_ref().map_or(&[][..], |advice| &advice.steps);
+        let details = self.hint.as_ref().map_or(&[][..], |hint| &hint.details);
         html! {
             <div class={format!("status {tone}")}>
                 { icon(picture) }
-                <div role="status">
-                    <p>{ &self.status }</p>
-                    if !steps.is_empty() {
-                        <ol>{ for steps.iter().map(|step| html! { <li>{ step }</li> }) }</ol>
+                <div class="words">
+                    { self.status.view() }
+                    if !details.is_empty() {
+                        <details>
+                            <summary>{ "Why" }</summary>
+                            <ol>{ for details.iter().map(|line| html! { <li>{ line }</li> }) }</ol>
+                        </details>
                     }
                 </div>
-                if self.is_thinking {
-                    <div class="thinking">
-                        { "Thinking…" }
-                        { button("stop", "Stop", true, on(ctx, Command::Stop)) }
-                    </div>
-                }
+                if self.hint.is_some() { { text_button("Apply", on(ctx, Command::ApplyHint)) } }
+                if self.is_thinking { { thinking(on(ctx, Command::Stop)) } }
             </div>
-        }
-    }
-
-    fn aids(&self, ctx: &Context<Self>) -> Html {
-        let mark = |picture, name: &'static str, is_cross| {
-            let label = html! { <>{ icon(picture) }{ name }</> };
-            let pick = on(ctx, Command::UseCrosses(is_cross));
-            choice(label, self.uses_crosses == is_cross, pick)
-        };
-        let shell = &ctx.props().shell;
-        let mut toggled = shell.settings;
-        toggled.shade_attacks ^= true;
-        let onchange = shell.send.reform(move |_| app::Message::Settings(toggled));
-        html! {
-            <>
-                <div class="choices" role="group" aria-label="What to place">
-                    { mark("crown", "Queens", false) }
-                    { mark("close", "Crosses", true) }
-                </div>
-                <label class="switch">
-                    { "Shade attacked squares" }
-                    <input type="checkbox" checked={shell.settings.shade_attacks} {onchange} />
-                </label>
-            </>
-        }
-    }
-
-    fn new_game(&self, ctx: &Context<Self>) -> Html {
-        let size = self.position.size();
-        let puzzle = |level| text_button(speech::level(level), on(ctx, Command::Puzzle(level)));
-        let on_pick = (ctx.link()).callback(|size| Message::Command(Command::Empty(size)));
-        html! {
-            <section class="card new-game">
-                <div class="heading">
-                    <h2>{ "New game" }</h2>
-                    <NumberField label="Size" noun="size" range={SIZES} value={size} {on_pick} />
-                </div>
-                <div class="row" role="group" aria-label="New puzzle">
-                    { for Level::ALL.map(puzzle) }
-                </div>
-                <div class="row">
-                    { button("calendar", "Daily puzzle", true, on(ctx, Command::Daily)) }
-                    { button("grid", "Empty board", true, on(ctx, Command::Empty(size))) }
-                </div>
-            </section>
         }
     }
 }

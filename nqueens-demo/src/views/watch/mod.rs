@@ -17,6 +17,7 @@ use yew::prelude::*;
 
 use crate::app::{self, Shell};
 use crate::browser;
+use crate::game::Board;
 use crate::route::{Route, Scene, WATCH_SIZES};
 use crate::worker::{Algorithm, Clues, Film, Reply, Request, pairs};
 use command::{Change, Command};
@@ -193,11 +194,11 @@ impl Watch {
 /// The puzzle that is open in Play, and the player's own queens.
 fn game_in_play(shell: &Shell) -> Option<(Puzzle, Vec<Square>)> {
     let store = shell.store.borrow();
-    let position = store.game.position();
-    Some((
-        position.puzzle().clone(),
-        position.player_queens().collect(),
-    ))
+    let position = store.shelf.game(store.own_key())?.position();
+    match position.board() {
+        Board::Classic(puzzle) => Some((puzzle.clone(), position.player_queens().collect())),
+        Board::Regions(_) => None,
+    }
 }
 
 fn changed(mut film: Film, change: Change) -> Film {

@@ -1,0 +1,138 @@
+// No game is lost; and the daily puzzles.
+import assert from "node:assert/strict";
+import { Demo, eventually } from "./harness.js";
+import { ANSWER, REGIONS, daily, solveByHints } from "./player.js";
+import { scenario } from "./scenario.js";
+
+/**
+ * @param {Demo} demo
+ * @param {string} name
+ */
+const recent = ({ page }, name) => page.locator(".recent").getByRole("button", { name });
+
+scenario("each tab returns to its own game, and the other's is in the list", async (demo) => {
+  const other = new Demo(await demo.page.context().newPage());
+  await demo.open();
+  await demo.click("a1");
+  await other.open("#/play?v=1&n=6&queens=b6&utm_source=x.");
+  await other.click("d5");
+  await demo.click("c2");
+  await demo.page.reload();
+  await other.page.reload();
+  await demo.hasQueens("c2 a1");
+  await other.hasQueens("b6 d5");
+  await other.button("Undo").click();
+  await other.hasQueens("b6");
+  await recent(demo, "6 × 6 5 left").click();
+  await demo.button("Redo").click();
+  await demo.hasQueens("b6 d5");
+});
+
+scenario("a link to one's own position, in a second tab, is a second game", async (demo) => {
+  const other = new Demo(await demo.page.context().newPage());
+  await demo.open();
+  await demo.click("a1");
+  await other.open(await demo.share());
+  await other.click("c2");
+  await demo.click("e3");
+  await other.page.reload();
+  await demo.page.reload();
+  await other.hasQueens("c2 a1");
+  await demo.hasQueens("e3 a1");
+});
+
+scenario("a shared link is a game of its own, and Back leaves it", async (demo) => {
+  await demo.open();
+  await demo.click("b2 g4");
+  await demo.hasQueens("g4 b2");
+  const link = await demo.share();
+  assert.equal(link, "#/play?v=2&n=8&queens=g4b2&end");
+  await demo.click("b2 g4 d5");
+  await demo.hasQueens("d5");
+  assert.match(await demo.page.locator(".shared input").inputValue(), /g4b2/);
+
+  await demo.open(link.slice(0, -6));
+  await demo.warns(/cut short/);
+  await demo.hasQueens("d5");
+  await demo.open(`${link}.`);
+  await demo.hasQueens("g4 b2");
+  await demo.page.goBack();
+  await demo.hasQueens("d5");
+  await demo.page.goForward();
+  await demo.click("a8");
+  await demo.hasQueens("a8 g4 b2");
+  await recent(demo, "7 left").click();
+  await demo.hasQueens("d5");
+});
+
+scenario("Daily and Size leave a puzzle in progress as it is", async (demo) => {
+  await demo.page.clock.setFixedTime(new Date(2026, 2, 14, 12));
+  await demo.open();
+  await daily(demo, "Regions").click();
+  await demo.says(/^Today’s puzzle/);
+  await demo.click("a1");
+  await daily(demo, "Regions").click();
+  await demo.says(/^Daily.*7 queens left/);
+  await demo.button("Larger").click();
+  await eventually(() => demo.page.getByLabel("Size", { exact: true }).inputValue(), "9");
+  await demo.hasQueens("a1");
+  await demo.button("Easy").click();
+  await demo.shows(".standing .heading", "Easy puzzleRegions, 9 × 9");
+  await daily(demo, "Regions").click();
+  await demo.hasQueens("a1");
+});
+
+scenario("solved dailies make a streak, and a result that spoils nothing", async (demo) => {
+  await demo.page.clock.setFixedTime(new Date(2026, 2, 1, 12));
+  await demo.open(`#/play?${REGIONS}&daily=20260228`);
+  await demo.click(ANSWER);
+  await demo.says(/^Solved in \d+:\d\d with no hints!$/);
+  await daily(demo, "Regions").click();
+  await demo.says(/^Today’s puzzle/);
+  await solveByHints(demo);
+  await demo.page.reload();
+  await demo.button("Regions daily: Solved, 2-day streak").waitFor();
+  await demo.button("Share result").click();
+  const result = await demo.page.locator(".result input").inputValue();
+  assert.match(result, /1 Mar 2026.*Solved in \d+:\d\d with \d+ hints · 2 days in a row http/);
+  assert.match(result, /daily=20260301&stars=1&regions=[A-I]{81}&end$/);
+
+  await demo.shows(".streak p", "2-day streak Best: 2");
+  const week = await demo.page.locator(".streak li").evaluateAll((days) => days.map((day) => day.ariaLabel));
+  assert.deepEqual(week.slice(4), ["Fri: not solved", "Sat: solved", "Sun: solved"]);
+  await demo.button("Next puzzle").click();
+  await demo.shows(".standing .heading", "Medium puzzleRegions, 9 × 9");
+
+  await demo.page.clock.setFixedTime(new Date(2026, 2, 3, 12));
+  await demo.page.reload();
+  await demo.button("Regions daily: New").waitFor();
+});
+
+scenario("the timer pauses with the tab, lasts through a reload, and can be hidden", async (demo) => {
+  // A clock that moves only when it is told to.
+  await demo.page.addInitScript("window.elapsed = 0; performance.now = () => window.elapsed");
+  const pass = (/** @type {number} */ seconds) => demo.page.evaluate(`window.elapsed += ${1000 * seconds}`);
+  const hide = (/** @type {boolean} */ value) =>
+    demo.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await demo.open(`#/play?${REGIONS}`);
+  await pass(61);
+  await demo.figure("Time", "1:01");
+  await hide(true);
+  await pass(600);
+  await hide(false);
+  await pass(4);
+  await demo.figure("Time", "1:05");
+  await demo.page.reload();
+  await demo.figure("Time", "1:05");
+  await demo.page.getByLabel("Show the timer").uncheck();
+  await demo.page.getByText("1:05").waitFor({ state: "detached" });
+  await pass(5);
+  await demo.click(ANSWER);
+  await demo.says("Solved with no hints!");
+  await pass(30);
+  await demo.page.getByLabel("Show the timer").check();
+  await demo.figure("Time", "1:10");
+});

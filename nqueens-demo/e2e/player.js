@@ -1,0 +1,44 @@
+// What the tests of Play and of the editor do, beyond what every view's tests do.
+
+/** @import { Demo } from "./harness.js" */
+
+export const REGIONS = "n=6&stars=1&regions=AABBCCADBCCCDDEECFDDEEFFDDDDFFDDDFFF";
+export const ANSWER = "d6 a5 e4 c3 f2 b1";
+
+/**
+ * @param {Demo} demo
+ * @param {string} game
+ */
+export const daily = ({ page }, game) => page.getByRole("button", { name: `${game} daily` });
+
+/**
+ * The crossed-out squares, in reading order, with spaces between.
+ * @param {Demo} demo
+ */
+export const crosses = ({ page }) =>
+  page
+    .locator('[role=gridcell][aria-label*="crossed out"]')
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.split(",")[0]).join(" "));
+
+/**
+ * Drags the mouse through squares, in one jump from each to the next.
+ * @param {Demo} demo
+ * @param {string} names
+ */
+export async function drag(demo, names) {
+  const [first, ...rest] = names.split(" ");
+  await demo.square(first).hover();
+  await demo.page.mouse.down();
+  for (const name of rest) await demo.square(name).hover();
+  await demo.page.mouse.up();
+}
+
+/** @param {Demo} demo */
+export async function solveByHints(demo) {
+  while (!(await demo.page.getByRole("status").innerText()).startsWith("Solved")) {
+    await demo.press("h");
+    await demo.button("Apply").waitFor();
+    await demo.press("a");
+    await demo.button("Apply").waitFor({ state: "detached" });
+  }
+}

@@ -1,0 +1,78 @@
+//! The fields that hold a board, whether it is played or still being painted.
+
+use nqueens_core::regions::MAX_STARS;
+
+use super::{Draft, Paint, squares};
+use crate::fields::{Fields, Problem, VERSION, whole_number};
+use crate::notation::{pack, region, unpack};
+
+/// Stands in `regions` for a square that has none yet.
+const NO_REGION: char = '0';
+
+impl Draft {
+    pub(super) const KEYS: [&str; 5] = ["n", "given", "blocked", "stars", "regions"];
+
+    pub fn to_text(&self) -> String {
+        format!("n={}{}", self.size(), self.fields_after_size())
+    }
+
+    /// The text with a version, to be stored. [`from_text`](Self::from_text) reads it too.
+    pub fn to_save(&self) -> String {
+        format!("v={VERSION}&{}", self.to_text())
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Problem> {
+        Self::from_fields(&Fields::parse(text, &Self::KEYS)?)
+    }
+
+    pub(super) fn fields_after_size(&self) -> String {
+        let size = self.size();
+        let Some(stars) = self.stars() else {
+            return list_field("given", pack(self.all(Paint::Given), size))
+                + &list_field("blocked", pack(self.all(Paint::Blocked), size));
+        };
+        let letter = |square| self.region(square).map_or(NO_REGION, region);
+        let regions: String = squares(size).map(letter).collect();
+        format!("&stars={stars}&regions={regions}")
+    }
+
+    pub(super) fn from_fields(fields: &Fields) -> Result<Self, Problem> {
+        let stars = match (fields.get("stars"), fields.get("regions")) {
+            (Some(stars), _) => Some(whole_number(stars, "number of stars", 1..=MAX_STARS)?),
+            (None, regions) => regions.map(|_| 1),
+        };
+        let size = fields.size(Self::sizes(stars))?;
+        let mut draft = Self::blank(size, stars);
+        for (key, paint) in [("given", Paint::Given), ("blocked", Paint::Blocked)] {
+            let list = fields.read(key, |list| unpack(list, size).filter(|_| stars.is_none()))?;
+            for square in list.unwrap_or_default() {
+                if paint == Paint::Blocked && draft.at(square) == Paint::Given {
+                    return Err("a given queen stands on a blocked square".into());
+                }
+                draft.set(square, paint);
+            }
+        }
+        let paint = |letter: char| match letter.to_ascii_uppercase() {
+            NO_REGION => Some(Paint::Nothing),
+            letter => (0..size)
+                .find(|&one| region(one) == letter)
+                .map(Paint::Region),
+        };
+        let regions = fields.read("regions", |letters| {
+            let paints: Vec<_> = letters.chars().map(paint).collect::<Option<_>>()?;
+            (paints.len() == size * size).then_some(paints)
+        })?;
+        for (square, paint) in squares(size).zip(regions.unwrap_or_default()) {
+            draft.set(square, paint);
+        }
+        Ok(draft)
+    }
+}
+
+/// `&key=squares`, or nothing if there are none.
+pub(super) fn list_field(key: &str, squares: String) -> String {
+    match squares.as_str() {
+        "" => squares,
+        _ => format!("&{key}={squares}"),
+    }
+}

@@ -1,0 +1,147 @@
+//! A board as the editor paints it, which need not be a puzzle yet.
+
+use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{Puzzle, Square};
+
+use super::{Board, REGION_SIZES, SIZES, squares};
+use crate::fields::Problem;
+use crate::notation::{counted, region};
+
+/// What a square of a draft holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    Nothing,
+    Given,
+    Blocked,
+    Region(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    size: usize,
+    /// `None` for a classic board.
+    stars: Option<usize>,
+    /// In reading order.
+    paint: Vec<Paint>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::blank(8, Some(1))
+    }
+}
+
+impl Draft {
+    /// A blank draft of the nearest size that its game allows.
+    pub fn blank(size: usize, stars: Option<usize>) -> Self {
+        let (least, most) = Self::sizes(stars).into_inner();
+        let size = size.clamp(least, most);
+        let paint = vec![Paint::Nothing; size * size];
+        Self { size, stars, paint }
+    }
+
+    pub fn sizes(stars: Option<usize>) -> std::ops::RangeInclusive<usize> {
+        stars.map_or(SIZES, |_| REGION_SIZES)
+    }
+
+    /// A draft with the paint that fits of what `paint` gives each square.
+    pub fn painted(size: usize, stars: Option<usize>, paint: impl Fn(Square) -> Paint) -> Self {
+        let mut draft = Self::blank(size, stars);
+        for square in squares(draft.size) {
+            draft.set(square, paint(square));
+        }
+        draft
+    }
+
+    pub fn of(board: &Board) -> Self {
+        Self::painted(board.size(), board.stars(), |square| {
+            match board.regions().and_then(|puzzle| puzzle.region(square)) {
+                Some(index) => Paint::Region(index),
+                None if board.is_given(square) => Paint::Given,
+                None if board.is_blocked(square) => Paint::Blocked,
+                None => Paint::Nothing,
+            }
+        })
+    }
+
+    /// The same paint from the top left corner, as far as it fits.
+    pub fn reshaped(&self, size: usize, stars: Option<usize>) -> Self {
+        Self::painted(size, stars, |square| self.at(square))
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn stars(&self) -> Option<usize> {
+        self.stars
+    }
+
+    /// What its squares can be painted with, apart from nothing.
+    pub fn palette(&self) -> Vec<Paint> {
+        match self.stars {
+            None => vec![Paint::Given, Paint::Blocked],
+            Some(_) => (0..self.size).map(Paint::Region).collect(),
+        }
+    }
+
+    fn index(&self, Square { row, col }: Square) -> Option<usize> {
+        (row.max(col) < self.size).then(|| row * self.size + col)
+    }
+
+    pub fn at(&self, square: Square) -> Paint {
+        (self.index(square)).map_or(Paint::Nothing, |index| self.paint[index])
+    }
+
+    pub fn region(&self, square: Square) -> Option<usize> {
+        match self.at(square) {
+            Paint::Region(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    /// Does nothing with a square or a paint that is not this draft's.
+    pub fn set(&mut self, square: Square, paint: Paint) {
+        let fits = match paint {
+            Paint::Nothing => true,
+            Paint::Given | Paint::Blocked => self.stars.is_none(),
+            Paint::Region(index) => self.stars.is_some() && index < self.size,
+        };
+        if let Some(index) = self.index(square).filter(|_| fits) {
+            self.paint[index] = paint;
+        }
+    }
+
+    pub fn all(&self, paint: Paint) -> Vec<Square> {
+        (squares(self.size).filter(|&square| self.at(square) == paint)).collect()
+    }
+
+    /// The board, or what keeps it from being one.
+    pub fn board(&self) -> Result<Board, Problem> {
+        let size = self.size;
+        let Some(stars) = self.stars else {
+            let given = self.all(Paint::Given);
+            if given.len() > size {
+                return Err(format!("it has more than {size} queens"));
+            }
+            let puzzle = Puzzle::new(size).map_err(|error| error.to_string())?;
+            return (puzzle.with_queens(given))
+                .and_then(|puzzle| puzzle.with_blocked(self.all(Paint::Blocked)))
+                .map(Board::Classic)
+                .map_err(|error| error.to_string());
+        };
+        if let unpainted @ 1.. = self.all(Paint::Nothing).len() {
+            let unpainted = counted(unpainted as u64, "square");
+            return Err(format!("it has {unpainted} with no region"));
+        }
+        if let Some(unused) = (0..size).find(|&one| !self.paint.contains(&Paint::Region(one))) {
+            let unused = region(unused);
+            return Err(format!(
+                "it needs {size} regions, and {unused} has no square"
+            ));
+        }
+        let label = move |row, col| region(self.region(Square::new(row, col)).unwrap_or(0));
+        let rows = (0..size).map(|row| (0..size).map(move |col| label(row, col)));
+        (RegionPuzzle::new(rows, stars).map(Board::Regions)).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,32 @@
+//! The worker's jobs for Play and the editor. The core does each; this puts it into the site's
+//! words.
+
+mod advice;
+mod puzzles;
+mod task;
+
+pub use task::{Answer, Task, Verdict};
+
+use std::error::Error;
+
+use crate::game::{Draft, Position};
+
+pub fn answer(task: Task) -> Result<Answer, Box<dyn Error>> {
+    match task {
+        Task::Puzzle {
+            kind,
+            size,
+            level,
+            seed,
+        } => puzzles::new(kind, size, level, seed),
+        Task::Daily { kind, day } => puzzles::daily(kind, day),
+        Task::Hint { position } => advice::hint(&Position::from_text(&position)?),
+        Task::Complete { position, seed } => {
+            advice::complete(&Position::from_text(&position)?, seed)
+        }
+        Task::Grade { draft } => puzzles::grade(&Draft::from_text(&draft)?.board()?),
+        Task::Read { text, stars } => {
+            Ok(puzzles::read(&text, stars).unwrap_or_else(Answer::Refusal))
+        }
+    }
+}
