@@ -269,7 +269,7 @@ scenario("queens on the heat map narrow the count and the gallery", async (demo)
   await eventually(() => tiles(demo).count(), Number(count));
   await demo.page.goBack();
   await demo.figure("With your queens", "48");
-  await demo.button("Remove the queens").click();
+  await demo.button("Remove queens").click();
   await demo.figure("Total", "724");
 
   await demo.open("#/solutions?n=4&given=a4");
@@ -293,6 +293,7 @@ scenario("size 40 has dark queens, and names the square under the pointer", asyn
   await demo.open("#/solutions?n=40");
   await demo.says(/^Found 40 queens/);
   const canvas = demo.page.locator("canvas");
+  await canvas.click();
   const darkColumns = await canvas.evaluate((/** @type {HTMLCanvasElement} */ element) => {
     const side = element.width / 40;
     return [...Array(40).keys()].filter((col) => {

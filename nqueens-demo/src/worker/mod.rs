@@ -56,7 +56,8 @@ impl Service {
                         timeline
                     }
                 };
-                Ok(Reply::Frame(self.timeline.insert(timeline).frame(step)))
+                let frame = self.timeline.insert(timeline).frame(step);
+                Ok(Reply::Frame(Box::new(frame)))
             }
         }
     }

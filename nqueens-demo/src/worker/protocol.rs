@@ -30,7 +30,7 @@ pub enum Reply {
     Browse(browse::Answer),
     Clues(Clues),
     Overview(Overview),
-    Frame(Frame),
+    Frame(Box<Frame>),
     Failed(String),
 }
 

@@ -17,7 +17,7 @@ fn open(film: Film) -> (Overview, impl FnMut(u32) -> Frame) {
         panic!("no overview");
     };
     let frame = move |step| match request(step) {
-        Reply::Frame(frame) => frame,
+        Reply::Frame(frame) => *frame,
         other => panic!("{other:?}"),
     };
     (overview, frame)

@@ -190,7 +190,7 @@ impl Component for RandomBoard {
                         onpointerup={&pointer}
                         onpointercancel={&pointer}
                     />
-                    { for self.marker() }
+                    <i style={self.marker()} />
                 </div>
                 <div class="heading">
                     <div class="aside">
@@ -235,12 +235,12 @@ impl RandomBoard {
         format!("Row {down} from the top, column {across}{letters}: {content}")
     }
 
-    /// An outline over the square that is pointed at, so that moving it repaints nothing.
-    fn marker(&self) -> Option<Html> {
+    /// Places an outline over the square that is pointed at, so that moving it repaints nothing.
+    fn marker(&self) -> Option<String> {
         let ((row, col), view) = (self.pointed?, self.view);
         let [left, top, side] = [col as f64 - view.left, row as f64 - view.top, 1.0]
             .map(|squares| (10_000.0 * squares / view.span) as i32);
-        Some(html! { <i style={format!("--left:{left};--top:{top};--side:{side}")} /> })
+        Some(format!("--left:{left};--top:{top};--side:{side}"))
     }
 
     /// Zooming in closes on the queen nearest to `at`.

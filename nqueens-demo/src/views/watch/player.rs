@@ -130,7 +130,7 @@ impl Player {
                 return notice.map(String::from);
             }
             Reply::Frame(frame) => {
-                (self.frame, self.is_waiting) = (frame, false);
+                (self.frame, self.is_waiting) = (*frame, false);
                 self.fetch();
             }
             Reply::Failed(message) => {

@@ -8,8 +8,9 @@ use crate::browse::Heat;
 use crate::components::controls::icon;
 use crate::notation::{counted, name, unpack};
 
-/// On a larger board the numbers do not fit in the squares.
-const LARGEST_NUMBERED: usize = 12;
+/// On a larger board, or with a larger count, the numbers do not fit in the squares.
+const LARGEST_NUMBERED: usize = 13;
+const MOST_WRITTEN: u64 = 999;
 /// A cell's id is this and its square's name.
 const CELL_ID: &str = "heat-";
 
@@ -75,7 +76,7 @@ fn cell(heat: &Heat, range: Option<(u64, u64)>, square: Square, is_cursor: bool)
             let percent = (100 * (count - least)).checked_div(most - least);
             style = Some(format!("--heat:{}%", percent.unwrap_or(50)));
             class.push("warm");
-            if board.size <= LARGEST_NUMBERED {
+            if board.size <= LARGEST_NUMBERED && most <= MOST_WRITTEN {
                 content = count.into();
             }
         }

@@ -75,6 +75,7 @@ impl Component for HeatMap {
         if *board != old.board {
             self.crew.dismiss();
             self.heat = heat_of(board);
+            self.is_unfolded |= !board.given.is_empty();
             self.cursor = self.cursor.filter(|_| board.size == old.board.size);
         }
         self.begin_if_quick(ctx.props());
@@ -131,7 +132,7 @@ impl Component for HeatMap {
                         </button>
                     </h3>
                     if !props.board.given.is_empty() {
-                        { text_button("Remove the queens", clear) }
+                        { text_button("Remove queens", clear) }
                     }
                 </div>
                 if self.is_unfolded {
