@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::read::{only_board, only_board_of_any_size};
+use super::read::{only_board, only_board_of_text};
 use super::write::Board;
-use super::{Format, Formatted, ParseError};
+use super::{AnyPuzzle, Format, Formatted, ParseError, ReadOptions};
+use crate::regions::RegionPuzzle;
 use crate::{Placement, Puzzle, Solution, Square};
 
 /// The largest board that `Display` draws as a grid.
@@ -56,7 +57,7 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let board = only_board(text.as_bytes())?;
+        let board = only_board_of_text(text, false)?;
         let line = board.line();
         board
             .into_solution()
@@ -69,7 +70,7 @@ impl FromStr for Placement {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let board = only_board_of_any_size(text)?;
+        let board = only_board_of_text(text, true)?;
         let line = board.line();
         board
             .into_placement()
@@ -95,7 +96,39 @@ impl FromStr for Puzzle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(only_board_of_any_size(text)?.into_puzzle())
+        Ok(only_board_of_text(text, true)?.into_puzzle())
+    }
+}
+
+/// Reads one classic board or region puzzle. [`ReadOptions::parse`] gives notes too.
+impl FromStr for AnyPuzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(ReadOptions::new().parse(text)?.0)
+    }
+}
+
+/// Reads a grid of labels, JSON or a puzz.link address.
+///
+/// ```
+/// use nqueens_core::regions::RegionPuzzle;
+///
+/// let puzzle: RegionPuzzle = "AABB\nACBB\nCCDB\nCDDD".parse()?;
+/// assert_eq!("https://puzz.link/p?starbattle/4/4/1/b70998".parse(), Ok(puzzle));
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
+impl FromStr for RegionPuzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.parse()? {
+            AnyPuzzle::Regions(puzzle) => Ok(puzzle),
+            AnyPuzzle::Classic(_) => Err(ParseError::new(
+                1,
+                "this is a classic board, with no regions",
+            )),
+        }
     }
 }
 

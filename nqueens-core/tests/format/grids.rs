@@ -309,7 +309,7 @@ fn damaged_grids_name_the_line() {
         ("Title,,\n,,\n,Q,\n,,\n,,", 5, "ambiguous"),
         ("Title,,\n,,\n,,\n,Q,\n,,\n,,", 5, "ambiguous"),
         ("n = 5\n..\n..", 2, "line 1 says n = 5"),
-        ("..\n..\nblocked: a1", 3, "follows the board"),
+        ("..\n..\nblocked: a1", 3, "holds squares"),
         (" Q\n   Q\nQ\n  Q", 2, "free square"),
     ]);
 }

@@ -65,7 +65,7 @@ fn damaged_lists_name_the_line() {
         ("title\n1\n3\n9\n2", 4, "column 9 is off the board"),
         ("[\n1,\n9,\n0]", 3, "column 9 is off the board"),
         ("8", 1, "n = 8"),
-        ("1 3 -1 2", 1, "`-1` is not a column"),
+        ("1 3 -2 2", 1, "`-2` is not a column"),
         ("1 3 0 2.5", 1, "`2.5` is not a column"),
         ("1 3 0 2\n1 3 O 2\n2 0 3 1", 2, "`O` is not a column"),
         (
@@ -74,16 +74,10 @@ fn damaged_lists_name_the_line() {
             "`O` is not a column",
         ),
         ("1\n3\nzero\n2", 3, "`zero` is not a column"),
-        ("row,col\n1,2", 1, "does not give the board's size"),
         ("1,3,,2", 1, "empty entry"),
         ("[1, 3, 0, 2", 1, "ends inside the list"),
-        (
-            "[(0, 1), (1, 3), (2, 0), (3, 2)]",
-            1,
-            "for (row, col) pairs, use JSON",
-        ),
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", 1, "ambiguous"),
-        ("0 99999999999999999999", 1, "past the size limit"),
+        ("0 1 99999999999999999999", 1, "past the size limit"),
     ]);
 }
 

@@ -129,7 +129,7 @@ fn damaged_csplib_files() {
         (
             "n = 4\nblocks = [[0,1]]",
             2,
-            "(0, 1) is off the 4×4 board, counting from 1",
+            "(0, 1) is off the board, counting from 1",
         ),
         ("n = 4\ndiags = [[7,1]]", 2, "diagonal 7 is off"),
         ("n = 4\ndiags = [[3,2]]", 2, "0 or 1"),
@@ -137,7 +137,7 @@ fn damaged_csplib_files() {
         ("init = [[0,1]]", 1, "does not give the size"),
         ("letting n = 4\nletting walls = [[1,1]]", 2, "`walls`"),
         ("n = 4\ninit = []\nblock = [[1,1]]", 3, "`block`"),
-        ("n = 4\nblock = [[1,1]]", 2, "says n = 4"),
+        ("n = 4\nblock = [[1,1]]", 2, "blocked squares"),
         (
             "n = 4\nblocks = [[1,1],\n[2,2],",
             3,

@@ -57,12 +57,11 @@ fn a_list_is_not_lost_as_a_heading_or_a_row() {
 fn a_damaged_board_is_not_lost_as_a_title() {
     assert_all_refused(&[
         ("1 3 0 2\n.X..\n...X\nX...\n..X.\n1 3 0 2", 2, "`X`"),
-        ("1 3 0 2\n*Q**\n***Q\nQ***\n**Q*\n1 3 0 2", 2, "`*`"),
+        ("1 3 0 2\n.Q*.\n...Q\nQ...\n..Q.\n1 3 0 2", 2, "`*`"),
         ("1 3 0 2\n.Q..\n...Q\n\n1 3 0 2", 5, "not a cell"),
-        ("0 1 2 3 # a note\n1 3 0 2", 1, "`#` is not a column"),
-        ("{'size': 4}\n1 3 0 2", 1, "not JSON"),
+        ("0 1 2 3 ? 4\n1 3 0 2", 1, "`?` is not a column"),
+        ("{'n': 4}\n1 3 0 2", 1, "no \"size\""),
         ("a1 b3 c5 dd\n1 3 0 2", 1, "other words"),
-        ("1 3 0 2\nnonsense", 2, "follows the board"),
     ]);
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use nqueens_core::{AnyPuzzle, BoardReader, ParsedBoard, Puzzle, PuzzleReader, ReadOptions};
+use nqueens_core::{AnyPuzzle, BoardReader, Note, ParsedBoard, Puzzle, PuzzleReader, ReadOptions};
 
 use crate::failure::{Failure, Result};
 use crate::{stderr, values};
@@ -57,6 +57,22 @@ pub fn classic(puzzle: AnyPuzzle) -> Result<Puzzle> {
 /// What a board file leaves unsaid.
 #[derive(clap::Args)]
 pub struct ReadArgs {
+    /// In a grid, this character is a queen
+    #[arg(long, value_name = "C", value_parser = values::mark, help_heading = READING)]
+    queen_mark: Option<char>,
+
+    /// In a grid, this character is a blocked square
+    #[arg(long, value_name = "C", value_parser = values::mark, help_heading = READING)]
+    blocked_mark: Option<char>,
+
+    /// The size, for chess squares and (row, col) pairs
+    #[arg(long, value_name = "N", value_parser = values::size, help_heading = READING)]
+    size: Option<usize>,
+
+    /// Use only the first D of a CSPLib file's excluded diagonals
+    #[arg(long, value_name = "D", value_parser = values::amount, help_heading = READING)]
+    diagonals: Option<usize>,
+
     /// Queens in each row, column and region of a region puzzle [default: as the file says, or 1]
     #[arg(long, value_name = "K", value_parser = values::positive, help_heading = READING)]
     stars: Option<usize>,
@@ -66,13 +82,32 @@ const READING: &str = "Reading the board";
 
 impl ReadArgs {
     fn options(&self) -> ReadOptions {
-        let options = ReadOptions::new();
+        let mut options = ReadOptions::new();
+        options = (self.queen_mark).map_or(options, |mark| options.queen_mark(mark));
+        options = (self.blocked_mark).map_or(options, |mark| options.blocked_mark(mark));
+        options = self.size.map_or(options, |size| options.size(size));
+        options = (self.diagonals).map_or(options, |count| options.diagonals(count));
         self.stars.map_or(options, |stars| options.stars(stars))
     }
 
     /// A reader for a file of classic boards, such as answers.
     pub fn boards(&self) -> BoardReader {
-        BoardReader::new()
+        BoardReader::with_options(self.options())
+    }
+
+    /// Refuses the flags that say something else of a board than its size does.
+    fn check_for_size(&self, size: usize) -> Result {
+        let flags = [
+            (self.size.is_some_and(|other| other != size), "--size"),
+            (self.diagonals.is_some(), "--diagonals"),
+            (self.stars.is_some(), "--stars"),
+        ];
+        match flags.iter().find(|(is_given, _)| *is_given) {
+            Some((_, flag)) => Err(Failure::Refused(format!(
+                "{flag} needs a board file, not the size {size}"
+            ))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -93,7 +128,10 @@ impl Board {
 
     pub fn load_any(&self, reading: &ReadArgs) -> Result<AnyPuzzle> {
         let source = match self {
-            Self::Size(size) => return Ok(Puzzle::new(*size).map_err(Failure::refused)?.into()),
+            Self::Size(size) => {
+                reading.check_for_size(*size)?;
+                return Ok(Puzzle::new(*size).map_err(Failure::refused)?.into());
+            }
             Self::File(source) => source,
         };
         if let Source::Path(path) = source
@@ -106,9 +144,7 @@ impl Board {
         let mut reader = PuzzleReader::new(reading.options());
         source.read_chunks(|chunk| reader.feed(chunk).map_err(refused))?;
         let (puzzle, notes) = reader.finish().map_err(refused)?;
-        for note in notes {
-            stderr::say(format_args!("note: {source}: {note}"));
-        }
+        source.say(&notes);
         Ok(puzzle)
     }
 }
@@ -150,22 +186,37 @@ impl Source {
         Failure::about(self, format_args!("cannot read it: {error}"))
     }
 
+    fn say(&self, notes: &[Note]) {
+        for note in notes {
+            stderr::say(format_args!("note: {self}: {note}"));
+        }
+    }
+
     /// Hands over the boards in batches, as they arrive. Those before a fault are handed over too.
+    /// Only the first board that has notes gets them shown, since the others are mostly alike.
     pub fn read_boards(
         &self,
         mut reader: BoardReader,
         mut take: impl FnMut(Vec<ParsedBoard>) -> Result,
     ) -> Result {
-        let mut hand_over = |found: &mut dyn Iterator<Item = _>| {
-            let mut boards = Vec::new();
-            for board in found {
-                match board {
-                    Ok(board) => boards.push(board),
-                    Err(error) => return take(boards).and(Err(Failure::about(self, error))),
+        let mut has_noted = false;
+        let mut hand_over =
+            |found: &mut dyn Iterator<Item = std::result::Result<ParsedBoard, _>>| {
+                let mut boards = Vec::new();
+                for board in found {
+                    match board {
+                        Ok(board) => {
+                            if !has_noted {
+                                self.say(board.notes());
+                                has_noted = !board.notes().is_empty();
+                            }
+                            boards.push(board);
+                        }
+                        Err(error) => return take(boards).and(Err(Failure::about(self, error))),
+                    }
                 }
-            }
-            take(boards)
-        };
+                take(boards)
+            };
         self.read_chunks(|chunk| hand_over(&mut reader.feed(chunk)))?;
         hand_over(&mut reader.finish())
     }

@@ -49,6 +49,12 @@ pub fn size(text: &str) -> Parsed<usize> {
     }
 }
 
+pub fn mark(text: &str) -> Parsed<char> {
+    // An emoji is often followed by a character that only selects its style.
+    let bare = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
+    bare.parse().map_err(|_| "it must be one character".into())
+}
+
 pub fn seconds(text: &str) -> Parsed<Duration> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {

@@ -1,3 +1,4 @@
+use super::error::Note;
 use crate::board::check_queens;
 use crate::{BoardError, Placement, Puzzle, Solution, SolutionError, Square};
 
@@ -27,6 +28,7 @@ pub struct ParsedBoard {
     /// The size and the blocked squares, none of which holds a queen.
     pub(super) ground: Puzzle,
     pub(super) queens: Queens,
+    pub(super) notes: Vec<Note>,
 }
 
 /// Queens in reading order: first those that came one a row from the top, then the rest.
@@ -66,6 +68,11 @@ impl ParsedBoard {
     /// The queens, in reading order.
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
         self.queens.iter()
+    }
+
+    /// What looks like a mistake in the board, though it was read.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
     /// Gives the verdict of [`Puzzle::check`] in linear time, without a copy of the board.

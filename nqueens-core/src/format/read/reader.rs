@@ -1,0 +1,277 @@
+//! The public readers, which take bytes in chunks.
+//!
+//! The reading of a file is written as an `async` function, so that a notation can simply ask for
+//! the next line. There is no runtime: each chunk polls it once, and it runs until the text is used.
+
+use std::fmt;
+use std::pin::Pin;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::task::{self, Poll, Waker};
+
+use super::board::ParsedBoard;
+use super::decode::Decoder;
+use super::error::{Note, ParseError, Parsed};
+use super::file::{self, Only, Wanted};
+use super::lines::Lines;
+use super::options::ReadOptions;
+use crate::format::any::AnyPuzzle;
+
+/// How many bytes are decoded at a time, so that a huge chunk is never copied whole.
+const STEP: usize = 1 << 16;
+
+/// The reading of a file, suspended until more of it arrives.
+struct Job {
+    reading: Pin<Box<dyn Future<Output = Parsed<Only>> + Send>>,
+    /// `None` once the reading has ended, well or badly.
+    text: Option<Sender<String>>,
+    boards: Receiver<ParsedBoard>,
+    only: Only,
+    error: Option<ParseError>,
+}
+
+impl Job {
+    fn new(options: ReadOptions, wanted: Wanted) -> Self {
+        let ((text, chunks), (found, boards)) = (mpsc::channel(), mpsc::channel());
+        let reading = Box::pin(file::read(Lines::new(chunks), options, wanted, found));
+        Self {
+            reading,
+            text: Some(text),
+            boards,
+            only: Only::default(),
+            error: None,
+        }
+    }
+
+    fn send(&mut self, chunk: String, is_last: bool) {
+        let Some(text) = self.text.take() else {
+            return;
+        };
+        // The receiver lives as long as the reading.
+        let is_sent = chunk.is_empty() || text.send(chunk).is_ok();
+        self.text = Some(text).filter(|_| is_sent && !is_last);
+        match self
+            .reading
+            .as_mut()
+            .poll(&mut task::Context::from_waker(Waker::noop()))
+        {
+            Poll::Pending => {}
+            Poll::Ready(Ok(only)) => self.only = only,
+            Poll::Ready(Err(error)) => (self.text, self.error) = (None, Some(error)),
+        }
+    }
+
+    fn next_board(&mut self) -> Option<Parsed<ParsedBoard>> {
+        let board = self
+            .boards
+            .try_recv()
+            .ok()
+            .or_else(|| self.only.board.take());
+        board.map(Ok).or_else(|| self.error.take().map(Err))
+    }
+
+    /// Reads a whole text. It needs no decoder, which keeps its tables out of a web page.
+    fn read_text(mut self, mut text: &str) -> Self {
+        while let Some(end) = (STEP..text.len()).find(|&end| text.is_char_boundary(end)) {
+            self.send(text[..end].into(), false);
+            text = &text[end..];
+        }
+        self.send(text.into(), true);
+        self
+    }
+
+    fn into_board(mut self) -> Parsed<ParsedBoard> {
+        self.next_board()
+            .expect("a file yields a board or an error")
+    }
+
+    fn into_puzzle(mut self) -> Parsed<(AnyPuzzle, Vec<Note>)> {
+        let mut notes = std::mem::take(&mut self.only.notes);
+        if let Some(puzzle) = self.only.regions {
+            return Ok((puzzle.into(), notes));
+        }
+        let mut board = self.into_board()?;
+        notes.append(&mut board.notes);
+        Ok((board.into_puzzle().into(), notes))
+    }
+}
+
+/// A job and its decoder. The mutex is never locked: it only makes the readers `Sync`.
+struct Stream(Mutex<(Decoder, Job)>);
+
+impl Stream {
+    fn new(options: ReadOptions, wanted: Wanted) -> Self {
+        Self(Mutex::new((Decoder::default(), Job::new(options, wanted))))
+    }
+
+    fn parts(&mut self) -> &mut (Decoder, Job) {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn feed(&mut self, bytes: &[u8]) {
+        let (decoder, job) = self.parts();
+        for step in bytes.chunks(STEP) {
+            if job.text.is_some() {
+                job.send(decoder.decode(step, false), false);
+            }
+        }
+    }
+
+    fn end(&mut self) {
+        let (decoder, job) = self.parts();
+        if job.text.is_some() {
+            job.send(decoder.decode(&[], true), true);
+        }
+    }
+
+    fn into_job(mut self) -> Job {
+        self.end();
+        self.0
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .1
+    }
+}
+
+impl fmt::Debug for Stream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// Reads classic boards of every notation from bytes that arrive in chunks of any length.
+///
+/// It takes linear time, and holds only the current board and a few lines. The result does not
+/// depend on where the chunks are cut. After an error it yields nothing more.
+///
+/// ```
+/// use nqueens_core::BoardReader;
+///
+/// let mut reader = BoardReader::new();
+/// let mut boards = Vec::new();
+/// for chunk in [&b"1 3 0 2\n.Q..\n..."[..], b"Q\nQ...\nQ..."] {
+///     boards.extend(reader.feed(chunk));
+/// }
+/// boards.extend(reader.finish());
+///
+/// let mut verdicts = Vec::new();
+/// for board in boards {
+///     let board = board?;
+///     verdicts.push((board.line(), board.check(None, None).is_ok()));
+/// }
+/// assert_eq!(verdicts, [(1, true), (2, false)]);
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
+#[derive(Debug)]
+pub struct BoardReader(Stream);
+
+impl Default for BoardReader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl BoardReader {
+    /// A reader for a file of one board or more.
+    pub fn new() -> Self {
+        Self::with_options(ReadOptions::new())
+    }
+
+    /// Like [`new`](Self::new), with choices for what the file leaves unsaid.
+    pub fn with_options(options: ReadOptions) -> Self {
+        Self(Stream::new(options, Wanted::Boards))
+    }
+
+    /// A reader for a file of exactly one board, which only [`finish`](Self::finish) yields.
+    pub fn single() -> Self {
+        Self(Stream::new(ReadOptions::new(), Wanted::OneBoard))
+    }
+
+    /// Reads the next chunk, and yields the boards that are now known to be complete.
+    pub fn feed<'a>(
+        &'a mut self,
+        bytes: &[u8],
+    ) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> + use<'a> {
+        self.0.feed(bytes);
+        std::iter::from_fn(move || self.next_board())
+    }
+
+    /// Ends the file, and yields what remains. A file with no board is an error.
+    pub fn finish(mut self) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> {
+        self.0.end();
+        std::iter::from_fn(move || self.next_board())
+    }
+
+    fn next_board(&mut self) -> Option<Parsed<ParsedBoard>> {
+        self.0.parts().1.next_board()
+    }
+}
+
+/// Reads one puzzle, classic or of regions, from bytes that arrive in chunks of any length.
+///
+/// ```
+/// use nqueens_core::{AnyPuzzle, PuzzleReader, ReadOptions};
+///
+/// let mut reader = PuzzleReader::new(ReadOptions::new());
+/// reader.feed(b"AABB\nACBB\nCC")?;
+/// reader.feed(b"DB\nCDDD")?;
+/// let (puzzle, _notes) = reader.finish()?;
+/// assert!(matches!(puzzle, AnyPuzzle::Regions(_)));
+/// # Ok::<(), nqueens_core::ParseError>(())
+/// ```
+#[derive(Debug)]
+pub struct PuzzleReader(Stream);
+
+impl PuzzleReader {
+    /// A reader that has seen nothing yet.
+    pub fn new(options: ReadOptions) -> Self {
+        Self(Stream::new(options, Wanted::OnePuzzle))
+    }
+
+    /// Reads the next chunk. After an error, every call gives that error.
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), ParseError> {
+        self.0.feed(bytes);
+        self.0.parts().1.error.clone().map_or(Ok(()), Err)
+    }
+
+    /// Ends the file, and gives its puzzle, with notes on what looks like a mistake.
+    pub fn finish(self) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
+        self.0.into_job().into_puzzle()
+    }
+}
+
+impl ReadOptions {
+    /// Reads a file that holds one puzzle, classic or of regions, with notes on what looks like a
+    /// mistake. To read a large file piece by piece, use a [`PuzzleReader`].
+    pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
+        let mut reader = PuzzleReader::new(self);
+        reader.feed(bytes.as_ref())?;
+        reader.finish()
+    }
+
+    /// Like [`read`](Self::read), for what is already text.
+    pub fn parse(self, text: &str) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
+        Job::new(self, Wanted::OnePuzzle)
+            .read_text(text)
+            .into_puzzle()
+    }
+}
+
+/// The one board of a file.
+pub(in crate::format) fn only_board(bytes: &[u8]) -> Parsed<ParsedBoard> {
+    let mut stream = Stream::new(ReadOptions::new(), Wanted::OneBoard);
+    stream.feed(bytes);
+    stream.into_job().into_board()
+}
+
+/// The one board of a text. It may have size 0 only if `is_any_size`.
+pub(in crate::format) fn only_board_of_text(text: &str, is_any_size: bool) -> Parsed<ParsedBoard> {
+    let wanted = if is_any_size {
+        Wanted::OneBoardOfAnySize
+    } else {
+        Wanted::OneBoard
+    };
+    Job::new(ReadOptions::new(), wanted)
+        .read_text(text)
+        .into_board()
+}
