@@ -9,6 +9,7 @@ mod count;
 mod enumerate;
 mod format;
 mod generate;
+mod name;
 mod random;
 mod reason;
 pub mod regions;
@@ -17,14 +18,14 @@ mod solve;
 mod trace;
 
 pub use board::{
-    AttackLine, BoardError, MAX_SIZE, Placement, Puzzle, SizeError, Solution, SolutionError,
-    Square, Symmetry,
+    AttackLine, BoardError, ChessName, MAX_SIZE, Placement, Puzzle, SizeError, Solution,
+    SolutionError, Square, Symmetry,
 };
 pub use census::count_unique;
 pub use control::{Control, Progress, Stopped};
 pub use count::{
-    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, ParseSchemeError, ParseSimdError,
-    Scheme, Shard, ShardError, Simd, Tally, TallyError, count,
+    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, Scheme, Shard, ShardError, Simd,
+    Tally, TallyError, count,
 };
 pub use enumerate::{MAX_LIST_SIZE, Placements, Solutions, solutions, unique_solutions};
 pub use format::{
@@ -34,9 +35,10 @@ pub use format::{
 pub use generate::{
     GenerateError, Generated, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, generate, generate_series,
 };
+pub use name::ParseNameError;
 pub use reason::{
     Action, Advice, Difficulty, Exclusion, Fault, Grade, Hint, HintError, Line, Marks, Names,
-    ParseDifficultyError, Reason, Rule, Step, Unit, hint,
+    Reason, Rule, Step, Unit, hint,
 };
 pub use sheet::Sheet;
 pub use solve::exact::{
@@ -44,6 +46,6 @@ pub use solve::exact::{
 };
 pub use solve::{
     Event, Evolution, EvolutionError, Generation, GiveUpReason, MemoryError, Method, Outcome,
-    ParseMethodError, SolveError, Solver, Stats, solve,
+    SolveError, Solver, Stats, solve,
 };
 pub use trace::{MAX_TRACE_SIZE, Trace, TraceError};

@@ -1,6 +1,6 @@
 //! Squares and numbers as people read them. Squares have chess names: a1 is at the bottom left.
 
-use nqueens_core::Square;
+use nqueens_core::{ChessName, Square};
 
 /// The letter of a column, for boards of up to 26.
 pub fn file(col: usize) -> char {
@@ -17,8 +17,10 @@ pub fn region(index: usize) -> char {
     file(index).to_ascii_uppercase()
 }
 
+/// Its chess name or, if it has none, its row and column.
 pub fn name(square: Square, size: usize) -> String {
-    format!("{}{}", file(square.col), rank(square.row, size))
+    let name = square.chess_name(size);
+    name.map_or_else(|| square.to_string(), |name| name.to_string())
 }
 
 /// "a1", "a1 and b3", "a1, b3 and c5".
@@ -38,13 +40,11 @@ pub fn pack(squares: impl IntoIterator<Item = Square>, size: usize) -> String {
 /// The inverse of [`pack`], if every square is on the board.
 pub fn unpack(mut text: &str, size: usize) -> Option<Vec<Square>> {
     let mut squares = Vec::new();
-    while let Some(letter) = text.bytes().next() {
-        let col = (0..size).find(|&col| file(col) == char::from(letter))?;
-        let digits = text[1..].bytes().take_while(u8::is_ascii_digit).count();
-        let rank: usize = text[1..=digits].parse().ok()?;
-        let row = size.checked_sub(rank).filter(|&row| row < size)?;
-        squares.push(Square::new(row, col));
-        text = &text[1 + digits..];
+    while !text.is_empty() {
+        let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+        let (name, rest) = text.split_at_checked(1 + digits)?;
+        squares.push(name.parse::<ChessName>().ok()?.square(size)?);
+        text = rest;
     }
     Some(squares)
 }

@@ -2,6 +2,7 @@
 
 mod attack;
 mod bits;
+mod chess;
 pub(crate) mod columns;
 mod error;
 mod lines;
@@ -14,6 +15,7 @@ mod symmetry;
 
 pub use attack::AttackLine;
 pub(crate) use bits::Bits;
+pub use chess::ChessName;
 pub use error::{BoardError, SizeError, SolutionError};
 pub(crate) use lines::{Diagonals, Lines, SparseLines, check_queens};
 pub(crate) use open::OpenSquares;

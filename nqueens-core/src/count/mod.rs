@@ -23,9 +23,9 @@ pub use error::CountError;
 pub use estimate::Estimate;
 pub use merge::MergeError;
 pub(crate) use schedule::{Job, Worker};
-pub use scheme::{ParseSchemeError, Scheme};
+pub use scheme::Scheme;
 pub use shard::{Shard, ShardError};
-pub use simd::{ParseSimdError, Simd};
+pub use simd::Simd;
 pub use tally::{Tally, TallyError};
 
 use crate::SizeError;

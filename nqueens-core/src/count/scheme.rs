@@ -1,13 +1,11 @@
 //! The schemes, and the method that counts the pieces of each. No other file names a method.
 
-use std::fmt;
-use std::str::FromStr;
-
 use fearless_simd::Level;
 
 use super::schedule::{Job, Worker};
 use super::{colours, halves};
 use crate::Puzzle;
+use crate::name::display_and_parse_by_name;
 
 /// A way to divide a count into pieces, which depends only on the board.
 ///
@@ -37,7 +35,7 @@ impl Scheme {
     pub const ALL: &[Self] = &[Self::Colours1, Self::Halves1];
 
     /// The name that stored counts know it by.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Colours1 => "colours-1",
             Self::Halves1 => "halves-1",
@@ -82,33 +80,4 @@ impl Job for colours::Kernel {
     }
 }
 
-impl fmt::Display for Scheme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Scheme {
-    type Err = ParseSchemeError;
-
-    /// Reads a [name](Self::name), in either case.
-    fn from_str(name: &str) -> Result<Self, ParseSchemeError> {
-        let mut schemes = Self::ALL.iter().copied();
-        let scheme = schemes.find(|scheme| scheme.name().eq_ignore_ascii_case(name));
-        scheme.ok_or(ParseSchemeError)
-    }
-}
-
-/// A text is not the name of a [`Scheme`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseSchemeError;
-
-impl fmt::Display for ParseSchemeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Scheme::ALL.iter().map(|scheme| scheme.name()).collect();
-        write!(f, "this release knows the schemes {}", names.join(" and "))
-    }
-}
-
-impl std::error::Error for ParseSchemeError {}
+display_and_parse_by_name!(Scheme, "scheme");

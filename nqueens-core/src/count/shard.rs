@@ -1,5 +1,6 @@
 use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
 
 /// One of several parts of a count, for a machine of its own. The parts add up to the total.
 ///
@@ -26,10 +27,10 @@ impl Shard {
 
     /// Shard `index` of `count`, numbered from 0.
     pub fn new(index: u64, count: u64) -> Result<Self, ShardError> {
-        if index < count {
-            Ok(Self { index, count })
-        } else {
-            Err(ShardError { index, count })
+        match count {
+            0 => Err(ShardError(Fault::NoShards)),
+            _ if index >= count => Err(ShardError(Fault::Index { index, count })),
+            _ => Ok(Self { index, count }),
         }
     }
 
@@ -54,6 +55,25 @@ impl Shard {
 impl fmt::Display for Shard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+/// Reads `index/count`, as it is displayed.
+///
+/// ```
+/// use nqueens_core::Shard;
+///
+/// assert_eq!("3/16".parse(), Shard::new(3, 16));
+/// ```
+impl FromStr for Shard {
+    type Err = ShardError;
+
+    fn from_str(text: &str) -> Result<Self, ShardError> {
+        let numbers = text
+            .split_once('/')
+            .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
+        let (index, count) = numbers.ok_or(ShardError(Fault::Text))?;
+        Self::new(index, count)
     }
 }
 
@@ -83,24 +103,17 @@ impl Shuffle {
     }
 }
 
-/// A shard's index is not below the number of shards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShardError {
-    index: u64,
-    count: u64,
-}
+/// A shard's index is not below the number of shards, or some text is not `index/count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ShardError(Fault);
 
-impl fmt::Display for ShardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { index, count } = self;
-        match count.checked_sub(1) {
-            Some(last) => write!(
-                f,
-                "there is no shard {index} of {count}: they run from 0 to {last}"
-            ),
-            None => f.write_str("the number of shards must be at least 1"),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("there is no shard {index} of {count}: they run from 0 to {}", count - 1)]
+    Index { index: u64, count: u64 },
+    #[error("the number of shards must be at least 1")]
+    NoShards,
+    #[error("a shard must be I/K, two whole numbers, as in 0/16")]
+    Text,
 }
-
-impl std::error::Error for ShardError {}

@@ -1,7 +1,6 @@
-use std::fmt;
-use std::str::FromStr;
-
 use fearless_simd::Level;
+
+use crate::name::display_and_parse_by_name;
 
 /// A set of vector instructions that the counter can run on. All give the same answers.
 ///
@@ -65,7 +64,8 @@ impl Simd {
         }
     }
 
-    fn name(self) -> &'static str {
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
@@ -76,33 +76,4 @@ impl Simd {
     }
 }
 
-impl fmt::Display for Simd {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Simd {
-    type Err = ParseSimdError;
-
-    /// Reads a name as [`Display`](fmt::Display) writes it, in either case.
-    fn from_str(name: &str) -> Result<Self, ParseSimdError> {
-        let mut levels = Self::ALL.iter().copied();
-        let level = levels.find(|level| level.name().eq_ignore_ascii_case(name));
-        level.ok_or(ParseSimdError)
-    }
-}
-
-/// A text is not the name of a [`Simd`] level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseSimdError;
-
-impl fmt::Display for ParseSimdError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Simd::ALL.iter().map(|level| level.name()).collect();
-        write!(f, "the SIMD levels are {}", names.join(", "))
-    }
-}
-
-impl std::error::Error for ParseSimdError {}
+display_and_parse_by_name!(Simd, "SIMD level");

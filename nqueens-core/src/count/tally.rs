@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{CountError, MAX_COUNT_SIZE, ParseSchemeError, Scheme, Shard};
+use super::{CountError, MAX_COUNT_SIZE, Scheme, Shard};
 use crate::{Puzzle, SizeError};
 
 /// How far one shard of a count has come: all that a checkpoint or a shard's result must hold.
@@ -189,7 +189,8 @@ impl fmt::Display for TallyError {
         match self {
             Self::UnknownScheme(scheme) => write!(
                 f,
-                "the work was divided by the scheme {scheme:?}, and {ParseSchemeError}"
+                "the work was divided by the scheme {scheme:?}, and this release knows the schemes {}",
+                Vec::from_iter(Scheme::ALL.iter().map(|known| known.name())).join(" and ")
             ),
             Self::Size(error) => error.fmt(f),
             Self::Inconsistent => {

@@ -1,8 +1,7 @@
-use std::error::Error;
 use std::fmt;
-use std::str::FromStr;
 
 use crate::Placement;
+use crate::name::display_and_parse_by_name;
 
 /// The hardest reasoning that a puzzle needs. Grades sort from easy to hard.
 ///
@@ -30,7 +29,8 @@ impl Difficulty {
     /// All three, from easy to hard.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    fn name(self) -> &'static str {
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -39,33 +39,7 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = ParseDifficultyError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let is_named = |grade: &Self| grade.name().eq_ignore_ascii_case(name);
-        (Self::ALL.into_iter().find(is_named)).ok_or(ParseDifficultyError)
-    }
-}
-
-/// The text is not the name of a [`Difficulty`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseDifficultyError;
-
-impl fmt::Display for ParseDifficultyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the grades are easy, medium and hard")
-    }
-}
-
-impl Error for ParseDifficultyError {}
+display_and_parse_by_name!(Difficulty, "grade");
 
 /// How many answers a puzzle has and, if one, how hard it is to find. It displays as one word.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,7 +25,7 @@ pub(crate) use advise::{closest_answer, grade, next_step};
 pub use error::HintError;
 pub(crate) use field::{Cell, Confinement, DeadEnd, Field, Study};
 pub(crate) use game::{Game, Mark};
-pub use grade::{Difficulty, Grade, ParseDifficultyError};
+pub use grade::{Difficulty, Grade};
 pub use hint::{Exclusion, Fault, Hint, Line, Reason, hint};
 pub use marks::Marks;
 pub(crate) use needless::keep_while;

@@ -1,6 +1,4 @@
-use std::error::Error;
-use std::fmt;
-use std::str::FromStr;
+use crate::name::display_and_parse_by_name;
 
 /// How a [`Solver`](crate::Solver) looks for a solution. It parses from, and displays as, its
 /// [name](Self::name).
@@ -62,36 +60,7 @@ impl Method {
     }
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// Letter case does not matter.
-impl FromStr for Method {
-    type Err = ParseMethodError;
-
-    fn from_str(text: &str) -> Result<Self, ParseMethodError> {
-        let is_named = |method: &&Self| method.name().eq_ignore_ascii_case(text);
-        let method = Self::ALL.iter().find(is_named);
-        method.copied().ok_or(ParseMethodError)
-    }
-}
-
-/// The text is not the name of a [`Method`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseMethodError;
-
-impl fmt::Display for ParseMethodError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Method::ALL.iter().map(|method| method.name()).collect();
-        write!(f, "the method must be one of {}", names.join(", "))
-    }
-}
-
-impl Error for ParseMethodError {}
+display_and_parse_by_name!(Method, "method");
 
 /// The work that a search took, from [`Solver::on_stats`](crate::Solver::on_stats).
 ///

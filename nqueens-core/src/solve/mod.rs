@@ -20,7 +20,7 @@ mod textbook;
 pub use event::Event;
 pub use evolve::{Evolution, EvolutionError, Generation};
 pub use memory::MemoryError;
-pub use method::{Method, ParseMethodError, Stats};
+pub use method::{Method, Stats};
 pub use outcome::{GiveUpReason, Outcome, SolveError};
 pub use solver::{Solver, solve};
 

@@ -1,6 +1,7 @@
 //! The rules of queens and the list of solutions, against brute force.
 
 mod listing;
+mod names;
 mod rules;
 
 /// Whether one queen reaches another by walking in one of the eight directions.

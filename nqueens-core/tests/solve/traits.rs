@@ -22,7 +22,7 @@ const _: () = {
     is_error::<GenerateError>();
     is_error::<HintError>();
     is_error::<ParseError>();
-    is_error::<ParseMethodError>();
+    is_error::<ParseNameError>();
     is_error::<SolveError>();
     is_error::<TraceError>();
 };

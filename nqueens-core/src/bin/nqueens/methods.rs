@@ -1,6 +1,6 @@
 //! The flags that `solve` and `trace` share: the method, and what applies to it.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use nqueens_core::{Evolution, Method};
 
 use crate::failure::{Failure, Result};
@@ -11,7 +11,7 @@ pub const EVOLUTION_HEADING: &str = "Evolution (these need --method evolve)";
 /// Takes the name of one of these methods, and lists them in help and completions.
 pub fn parser(methods: &[Method]) -> impl TypedValueParser<Value = Method> {
     let value = |&method: &Method| PossibleValue::new(method.name()).help(summary(method));
-    PossibleValuesParser::new(methods.iter().map(value)).try_map(|name| name.parse::<Method>())
+    values::one_of(Vec::from_iter(methods.iter().map(value)))
 }
 
 fn summary(method: Method) -> &'static str {

@@ -7,7 +7,6 @@ use nqueens_core::{MAX_COUNT_SIZE, Puzzle, Shard, Square, Tally};
 use serde_json::{Value, json};
 
 use crate::stderr::escaped;
-use crate::values;
 
 const VERSION: u64 = 1;
 /// Far more bytes than any record has, so that a wrong file is refused without reading it all.
@@ -95,7 +94,7 @@ fn tally(kind: Kind, record: &Value, likely_job: Option<&Tally>) -> Result<Tally
             Tally::begin(&puzzle, known, Shard::WHOLE).map_err(|error| error.to_string())?
         }
     };
-    let shard = values::shard(&text::<String>(record, "shard")?).map_err(|_| bad("shard"))?;
+    let shard = text(record, "shard")?;
     let (done, sum) = (
         text(record, "pieces_done")?,
         text(record, kind.sum_member())?,

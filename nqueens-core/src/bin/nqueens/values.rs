@@ -2,9 +2,11 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::IntErrorKind;
+use std::str::FromStr;
 use std::time::Duration;
 
-use nqueens_core::{MAX_SIZE, Shard};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use nqueens_core::{MAX_SIZE, ParseNameError};
 
 type Parsed<T> = Result<T, String>;
 
@@ -69,12 +71,14 @@ pub fn rate(text: &str) -> Parsed<f64> {
     rate.ok_or_else(|| "it must be a number from 0 to 1".into())
 }
 
-pub fn shard(text: &str) -> Parsed<Shard> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
-    let (index, count) = numbers.ok_or("it must be I/K, two whole numbers, as in 0/16")?;
-    Shard::new(index, count).map_err(|error| error.to_string())
+/// Takes the name of one of the library's options. Help and completions list these.
+pub fn one_of<T>(
+    names: impl IntoIterator<Item = impl Into<PossibleValue>>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = ParseNameError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names.into_iter().map(Into::into)).try_map(|name| name.parse())
 }
 
 /// Bytes, bare or with a unit. A lone `K`, `M`, `G` or `T` is binary, as it is to Slurm.

@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal};
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, TypedValueParser};
 use nqueens_core::regions::Generator;
 use nqueens_core::{AnyPuzzle, Difficulty, Placement, Sheet, generate_series};
 
@@ -41,21 +41,26 @@ pub struct Args {
     seed: Option<u64>,
 
     /// The hardest reasoning that the puzzle needs [default: medium, or the nearest that the size has]
-    #[arg(long, value_name = "GRADE")]
-    difficulty: Option<Grade>,
+    #[arg(long, value_name = "GRADE", value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
 
     #[command(flatten)]
     format: FormatArg<FOR_NEW_PUZZLES>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Grade {
-    /// Some row or column always has only one free square left; with --regions, elimination too
-    Easy,
-    /// Needs elimination; with --regions, regions that lie within as many rows or columns
-    Medium,
-    /// Needs look-ahead
-    Hard,
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    values::one_of(Difficulty::ALL.map(|grade| {
+        PossibleValue::new(grade.name()).help(match grade {
+            Difficulty::Easy => {
+                "Some row or column always has only one free square left; with --regions, \
+                 elimination too"
+            }
+            Difficulty::Medium => {
+                "Needs elimination; with --regions, regions that lie within as many rows or columns"
+            }
+            Difficulty::Hard => "Needs look-ahead",
+        })
+    }))
 }
 
 struct Made {
@@ -91,11 +96,7 @@ impl Args {
     }
 
     fn wanted(&self) -> Difficulty {
-        match self.difficulty.unwrap_or(Grade::Medium) {
-            Grade::Easy => Difficulty::Easy,
-            Grade::Medium => Difficulty::Medium,
-            Grade::Hard => Difficulty::Hard,
-        }
+        self.difficulty.unwrap_or(Difficulty::Medium)
     }
 
     fn series(&self, seed: u64) -> Result<Series> {

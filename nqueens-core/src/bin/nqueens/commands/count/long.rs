@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use nqueens_core::{Control, CountError, Counter, Puzzle, Scheme, Shard, Tally};
 
 use super::run::{SLOW_FROM_SIZE, explained};
@@ -15,7 +15,7 @@ use crate::{progress, signals, values};
 #[command(next_help_heading = "Long counts (of any board up to size 32)")]
 pub struct LongArgs {
     /// Count only part I of K, with I from 0; `merge` adds the parts up
-    #[arg(long, value_name = "I/K", value_parser = values::shard)]
+    #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
 
     /// Save progress in this file, and go on from it if it exists
@@ -41,8 +41,7 @@ pub struct LongArgs {
 }
 
 fn scheme() -> impl TypedValueParser<Value = Scheme> {
-    let names = Scheme::ALL.iter().map(|scheme| scheme.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Scheme>())
+    values::one_of(Scheme::ALL.iter().map(|scheme| scheme.name()))
 }
 
 /// A count that has come to its end.

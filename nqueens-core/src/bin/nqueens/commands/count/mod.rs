@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueEnum};
 use nqueens_core::{
     AnyPuzzle, CountError, Counter, MAX_COUNT_SIZE, Puzzle, Scheme, Shard, Simd, Symmetry, Tally,
@@ -63,8 +64,9 @@ pub struct Args {
     threads: Option<usize>,
 
     /// The vector instructions to use
-    #[arg(long, value_name = "LEVEL", default_value = "auto")]
-    simd: Level,
+    #[arg(long, value_name = "LEVEL", default_value = "auto", value_parser = simd())]
+    // The full path keeps clap from making `None` mean that the flag is absent.
+    simd: std::option::Option<Simd>,
 
     /// Print a JSON object with the count (a string), the settings and the time taken
     #[arg(long)]
@@ -80,25 +82,11 @@ enum Turn {
     Quarter,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Level {
-    Auto,
-    Avx512,
-    Avx2,
-    Neon,
-    Portable,
-}
-
-impl Level {
-    fn simd(self) -> Simd {
-        match self {
-            Self::Auto => Simd::best(),
-            Self::Avx512 => Simd::Avx512,
-            Self::Avx2 => Simd::Avx2,
-            Self::Neon => Simd::Neon,
-            Self::Portable => Simd::Portable,
-        }
-    }
+/// Takes `auto`, which gives `None`, or a level that a native program can have.
+fn simd() -> impl TypedValueParser<Value = Option<Simd>> {
+    let native = Simd::ALL.iter().filter(|&&level| level != Simd::Simd128);
+    let names = ["auto"].into_iter().chain(native.map(|level| level.name()));
+    PossibleValuesParser::new(names).map(|name| name.parse().ok())
 }
 
 impl Args {
@@ -131,7 +119,7 @@ impl Args {
             self.check_flags_for_search()?;
         } else {
             run.threads = counter.check(size).map_err(explained)?;
-            run.simd = self.simd.simd();
+            run.simd = self.simd.unwrap_or_else(Simd::best);
         }
 
         if self.per_square {
@@ -156,7 +144,7 @@ impl Args {
     }
 
     fn counter(&self) -> Result<Counter> {
-        let simd = self.simd.simd();
+        let simd = self.simd.unwrap_or_else(Simd::best);
         if !simd.is_available() {
             return Err(Failure::refused(CountError::SimdUnavailable(simd)));
         }
@@ -178,7 +166,7 @@ impl Args {
             let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
             return Err(Failure::about("--max-memory", cause));
         }
-        if self.threads > Some(1) || !matches!(self.simd, Level::Auto | Level::Portable) {
+        if self.threads > Some(1) || !matches!(self.simd, None | Some(Simd::Portable)) {
             stderr::say(format_args!(
                 "note: a puzzle past size {MAX_COUNT_SIZE} is counted on one thread, with \
                  portable instructions"

@@ -7,7 +7,7 @@ use nqueens_core::regions::RegionPuzzle;
 use serde_json::json;
 
 use super::run::Run;
-use super::{Args, Level};
+use super::Args;
 use crate::failure::{Failure, Result};
 use crate::{progress, stderr};
 
@@ -20,7 +20,7 @@ pub fn print(args: &Args, puzzle: &RegionPuzzle) -> Result {
             "each of --shard, --checkpoint, --scheme and --estimate",
         ),
     ])?;
-    if args.threads > Some(1) || !matches!(args.simd, Level::Auto | Level::Portable) {
+    if args.threads > Some(1) || !matches!(args.simd, None | Some(Simd::Portable)) {
         stderr::say("note: a region puzzle is counted on one thread, with portable instructions");
     }
     let run = Run {
