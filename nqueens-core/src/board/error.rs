@@ -51,6 +51,8 @@ pub enum BoardError {
     },
     /// A square is both blocked and holds a given queen.
     QueenOnBlockedSquare(Square),
+    /// A square is blocked, which a [`Placement`](crate::Placement) cannot show.
+    BlockedSquare(Square),
 }
 
 impl From<SizeError> for BoardError {
@@ -68,6 +70,12 @@ impl fmt::Display for BoardError {
             }
             Self::QueenOnBlockedSquare(square) => {
                 write!(f, "square {square} is blocked and also holds a queen")
+            }
+            Self::BlockedSquare(square) => {
+                write!(
+                    f,
+                    "square {square} is blocked, which only a puzzle can show"
+                )
             }
         }
     }

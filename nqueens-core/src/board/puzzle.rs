@@ -134,3 +134,21 @@ impl From<Placement> for Puzzle {
         }
     }
 }
+
+impl From<&Placement> for Puzzle {
+    fn from(given: &Placement) -> Self {
+        given.clone().into()
+    }
+}
+
+/// The given queens, unless blocked squares would be lost. [`Puzzle::given`] never fails.
+impl TryFrom<Puzzle> for Placement {
+    type Error = BoardError;
+
+    fn try_from(puzzle: Puzzle) -> Result<Self, BoardError> {
+        match puzzle.blocked.first() {
+            Some(&square) => Err(BoardError::BlockedSquare(square)),
+            None => Ok(puzzle.given),
+        }
+    }
+}

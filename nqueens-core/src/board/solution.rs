@@ -1,5 +1,5 @@
 use super::lines::{check_queens, first_attack};
-use super::{BoardError, MAX_SIZE, Placement, SizeError, SolutionError, Square, Symmetry};
+use super::{BoardError, MAX_SIZE, Placement, Puzzle, SizeError, SolutionError, Square, Symmetry};
 
 /// A queen in every row, none attacking another. Every way to make one checks it.
 ///
@@ -115,5 +115,58 @@ impl TryFrom<&Placement> for Solution {
         Ok(Self {
             columns: board.queens().map(|queen| queen.col as u32).collect(),
         })
+    }
+}
+
+impl From<Solution> for Placement {
+    fn from(solution: Solution) -> Self {
+        Self::from(&solution)
+    }
+}
+
+impl TryFrom<Placement> for Solution {
+    type Error = SolutionError;
+
+    fn try_from(board: Placement) -> Result<Self, SolutionError> {
+        Self::try_from(&board)
+    }
+}
+
+/// The puzzle that gives every queen.
+impl From<&Solution> for Puzzle {
+    fn from(solution: &Solution) -> Self {
+        Placement::from(solution).into()
+    }
+}
+
+/// The puzzle that gives every queen.
+impl From<Solution> for Puzzle {
+    fn from(solution: Solution) -> Self {
+        Self::from(&solution)
+    }
+}
+
+/// Each row's column, as for [`Solution::from_columns`].
+impl TryFrom<&[usize]> for Solution {
+    type Error = SolutionError;
+
+    fn try_from(columns: &[usize]) -> Result<Self, SolutionError> {
+        Self::from_columns(columns.iter().copied())
+    }
+}
+
+/// Each row's column, as for [`Solution::from_columns`].
+impl TryFrom<Vec<usize>> for Solution {
+    type Error = SolutionError;
+
+    fn try_from(columns: Vec<usize>) -> Result<Self, SolutionError> {
+        Self::from_columns(columns)
+    }
+}
+
+/// Each row's column, top row first.
+impl From<Solution> for Vec<usize> {
+    fn from(solution: Solution) -> Self {
+        solution.columns().collect()
     }
 }

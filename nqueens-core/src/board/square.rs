@@ -73,6 +73,12 @@ impl From<(usize, usize)> for Square {
     }
 }
 
+impl From<Square> for (usize, usize) {
+    fn from(square: Square) -> Self {
+        (square.row, square.col)
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.col)

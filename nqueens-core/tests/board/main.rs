@@ -1,5 +1,6 @@
 //! The rules of queens and the list of solutions, against brute force.
 
+mod conversions;
 mod listing;
 mod names;
 mod rules;
