@@ -100,14 +100,7 @@ pub struct Progress {
 }
 
 /// The work was stopped through its [`Control`] before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("stopped before the work was finished")]
 pub struct Stopped;
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("stopped before the work was finished")
-    }
-}
-
-impl std::error::Error for Stopped {}

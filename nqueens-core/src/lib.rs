@@ -7,6 +7,7 @@ mod census;
 mod control;
 mod count;
 mod enumerate;
+mod error;
 mod format;
 mod generate;
 mod name;
@@ -28,6 +29,7 @@ pub use count::{
     Tally, TallyError, count,
 };
 pub use enumerate::{MAX_LIST_SIZE, Placements, Solutions, solutions, unique_solutions};
+pub use error::Error;
 pub use format::{
     AnyPuzzle, BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE,
     Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions,

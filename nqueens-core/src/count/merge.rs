@@ -1,6 +1,5 @@
 //! Adding up the shards of a count.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Shard, Tally};
@@ -72,12 +71,14 @@ impl Tally {
 }
 
 /// Why tallies do not add up to a count. A `position` is an index into the tallies given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
     /// There are no tallies.
+    #[error("there are no shards to merge")]
     Empty,
     /// A tally differs from the first in board, number of shards or scheme.
+    #[error("{}", mismatch(first, other))]
     #[non_exhaustive]
     Mismatched {
         /// Where it stands.
@@ -88,6 +89,7 @@ pub enum MergeError {
         other: Box<Tally>,
     },
     /// A shard has pieces left to count.
+    #[error("shard {shard} is unfinished")]
     #[non_exhaustive]
     Unfinished {
         /// Where it stands.
@@ -96,6 +98,7 @@ pub enum MergeError {
         shard: Shard,
     },
     /// A shard is there more than once.
+    #[error("shard {shard} is repeated")]
     #[non_exhaustive]
     Repeated {
         /// Where it stands the second time.
@@ -104,6 +107,7 @@ pub enum MergeError {
         shard: Shard,
     },
     /// Some shards are not there.
+    #[error("{}", missing_shards(missing, *shards))]
     #[non_exhaustive]
     Missing {
         /// Their indices, as ascending runs.
@@ -112,46 +116,41 @@ pub enum MergeError {
         shards: u64,
     },
     /// The subtotals pass `u128`, so they were never counted.
+    #[error("the subtotals are too large to be real")]
     Overflow,
 }
 
-impl fmt::Display for MergeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("there are no shards to merge"),
-            Self::Mismatched { first, other, .. } => {
-                let [first_name, other_name] = [first, other]
-                    .map(|tally| format!("shard {} of size {}", tally.shard(), tally.size()));
-                write!(f, "{other_name} is not from the same count as {first_name}")?;
-                if other.size() == first.size() && other.puzzle() != first.puzzle() {
-                    f.write_str(": it is of another board")?;
-                } else if other.scheme != first.scheme {
-                    write!(f, ": its scheme is {}, not {}", other.scheme, first.scheme)?;
-                }
-                Ok(())
-            }
-            Self::Unfinished { shard, .. } => write!(f, "shard {shard} is unfinished"),
-            Self::Repeated { shard, .. } => write!(f, "shard {shard} is repeated"),
-            Self::Missing { missing, shards } => {
-                let count: u64 = missing.iter().map(|run| run.end() - run.start() + 1).sum();
-                write!(f, "{count} of {shards} shards missing: ")?;
-                for (nth, run) in missing.iter().take(RUNS_NAMED).enumerate() {
-                    write!(f, "{}{}", if nth == 0 { "" } else { ", " }, run.start())?;
-                    match run.end() - run.start() {
-                        0 => {}
-                        1 => write!(f, ", {}", run.end())?,
-                        _ => write!(f, "-{}", run.end())?,
-                    }
-                }
-                f.write_str(if missing.len() > RUNS_NAMED {
-                    " and more"
-                } else {
-                    ""
-                })
-            }
-            Self::Overflow => f.write_str("the subtotals are too large to be real"),
-        }
+fn mismatch(first: &Tally, other: &Tally) -> String {
+    let name = |tally: &Tally| format!("shard {} of size {}", tally.shard(), tally.size());
+    let fact = format!(
+        "{} is not from the same count as {}",
+        name(other),
+        name(first)
+    );
+    if other.size() == first.size() && other.puzzle() != first.puzzle() {
+        format!("{fact}: it is of another board")
+    } else if other.scheme != first.scheme {
+        format!(
+            "{fact}: its scheme is {}, not {}",
+            other.scheme, first.scheme
+        )
+    } else {
+        fact
     }
 }
 
-impl std::error::Error for MergeError {}
+fn missing_shards(runs: &[RangeInclusive<u64>], shards: u64) -> String {
+    let count: u64 = runs.iter().map(|run| run.end() - run.start() + 1).sum();
+    let name = |run: &RangeInclusive<u64>| match run.end() - run.start() {
+        0 => run.start().to_string(),
+        1 => format!("{}, {}", run.start(), run.end()),
+        _ => format!("{}-{}", run.start(), run.end()),
+    };
+    let named = Vec::from_iter(runs.iter().take(RUNS_NAMED).map(name)).join(", ");
+    let more = if runs.len() > RUNS_NAMED {
+        " and more"
+    } else {
+        ""
+    };
+    format!("{count} of {shards} shards missing: {named}{more}")
+}

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -173,31 +172,17 @@ pub(super) fn check_divides(scheme: Scheme, puzzle: &Puzzle) -> Result<(), Count
 }
 
 /// Why saved values are not a [`Tally`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TallyError {
     /// The work was divided by a scheme of this name, which this release does not know.
+    #[error("the work was divided by the scheme {0:?}, and this release knows the schemes {known}",
+        known = Vec::from_iter(Scheme::ALL.iter().map(|scheme| scheme.name())).join(" and "))]
     UnknownScheme(String),
     /// The board is too large.
+    #[error(transparent)]
     Size(SizeError),
     /// No count of that shard could have reached these numbers.
+    #[error("the pieces done or their subtotal are impossible for that shard")]
     Inconsistent,
 }
-
-impl fmt::Display for TallyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownScheme(scheme) => write!(
-                f,
-                "the work was divided by the scheme {scheme:?}, and this release knows the schemes {}",
-                Vec::from_iter(Scheme::ALL.iter().map(|known| known.name())).join(" and ")
-            ),
-            Self::Size(error) => error.fmt(f),
-            Self::Inconsistent => {
-                f.write_str("the pieces done or their subtotal are impossible for that shard")
-            }
-        }
-    }
-}
-
-impl std::error::Error for TallyError {}

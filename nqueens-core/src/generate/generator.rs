@@ -1,6 +1,3 @@
-use std::error::Error;
-use std::fmt;
-
 use super::clues::{self, Generated};
 use super::series::{Series, least_image};
 use crate::random::Random;
@@ -20,24 +17,13 @@ const PLAIN_ATTEMPTS: u64 = 20;
 const LARGEST_WITH_BLOCKS: usize = 8;
 
 /// Why no puzzle was generated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// This size is not from [`MIN_PUZZLE_SIZE`] to [`MAX_PUZZLE_SIZE`].
+    #[error("puzzles have sizes from {MIN_PUZZLE_SIZE} to {MAX_PUZZLE_SIZE}, not {0}")]
     Size(usize),
 }
-
-impl fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Size(size) = self;
-        write!(
-            f,
-            "puzzles have sizes from {MIN_PUZZLE_SIZE} to {MAX_PUZZLE_SIZE}, not {size}"
-        )
-    }
-}
-
-impl Error for GenerateError {}
 
 /// A puzzle with exactly one solution and no redundant clue, which takes no guessing.
 ///

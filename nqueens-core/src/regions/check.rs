@@ -1,17 +1,15 @@
 //! The rules, as plainly as they can be written.
 
-use std::error::Error;
-use std::fmt;
-
 use super::puzzle::{RegionPuzzle, touch};
 use crate::reason::Unit;
 use crate::{Placement, Square};
 
 /// A rule of a [`RegionPuzzle`] that some queens break.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Breach {
     /// The board is not of the puzzle's size.
+    #[error("the board has size {found}, but the puzzle has size {expected}")]
     WrongSize {
         /// The puzzle's size.
         expected: usize,
@@ -19,8 +17,10 @@ pub enum Breach {
         found: usize,
     },
     /// Two queens touch, at a side or a corner.
+    #[error("the queens on {0} and {1} touch")]
     Touch(Square, Square),
     /// A row, column or region has more queens than the puzzle has stars.
+    #[error("{name} has {}", wrong_number(queens.len(), *expected))]
     #[non_exhaustive]
     TooMany {
         /// The row, column or region.
@@ -33,6 +33,7 @@ pub enum Breach {
         expected: usize,
     },
     /// A row, column or region has fewer queens than the puzzle has stars.
+    #[error("{name} has {}", wrong_number(*found, *expected))]
     #[non_exhaustive]
     TooFew {
         /// The row, column or region.
@@ -116,37 +117,10 @@ impl RegionPuzzle {
     }
 }
 
-impl fmt::Display for Breach {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, found, expected) = match self {
-            Self::WrongSize { expected, found } => {
-                return write!(
-                    f,
-                    "the board has size {found}, but the puzzle has size {expected}"
-                );
-            }
-            Self::Touch(first, second) => {
-                return write!(f, "the queens on {first} and {second} touch");
-            }
-            Self::TooMany {
-                name,
-                queens,
-                expected,
-                ..
-            } => (name, queens.len(), expected),
-            Self::TooFew {
-                name,
-                found,
-                expected,
-                ..
-            } => (name, *found, expected),
-        };
-        match found {
-            0 => write!(f, "{name} has no queen"),
-            1 => write!(f, "{name} has 1 queen, not {expected}"),
-            _ => write!(f, "{name} has {found} queens, not {expected}"),
-        }
+fn wrong_number(queens: usize, expected: usize) -> String {
+    match queens {
+        0 => "no queen".into(),
+        1 => format!("1 queen, not {expected}"),
+        _ => format!("{queens} queens, not {expected}"),
     }
 }
-
-impl Error for Breach {}

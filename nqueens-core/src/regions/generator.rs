@@ -1,5 +1,3 @@
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::draft::Draft;
@@ -45,10 +43,11 @@ pub struct Generated {
 }
 
 /// Why a [`Generator`] made no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The size is not among the [`sizes`](Generator::sizes) for the stars, if they have any.
+    #[error("region puzzles {}", size_limits(*size, *stars))]
     Size {
         /// The size asked for.
         size: usize,
@@ -56,6 +55,7 @@ pub enum GenerateError {
         stars: usize,
     },
     /// The work was stopped through its [`Control`].
+    #[error("{}", Stopped)]
     Stopped,
 }
 
@@ -172,24 +172,10 @@ impl From<Stopped> for GenerateError {
     }
 }
 
-impl fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Size { size, stars } = *self else {
-            return Stopped.fmt(f);
-        };
-        let Some(sizes) = Generator::sizes(stars) else {
-            return write!(
-                f,
-                "region puzzles are generated with 1 or 2 stars, not {stars}"
-            );
-        };
-        let (least, most) = sizes.into_inner();
-        let stars = if stars == 1 { "1 star" } else { "2 stars" };
-        write!(
-            f,
-            "region puzzles with {stars} are generated at sizes from {least} to {most}, not {size}"
-        )
-    }
+fn size_limits(size: usize, stars: usize) -> String {
+    let Some((least, most)) = Generator::sizes(stars).map(RangeInclusive::into_inner) else {
+        return format!("are generated with 1 or 2 stars, not {stars}");
+    };
+    let stars = if stars == 1 { "1 star" } else { "2 stars" };
+    format!("with {stars} are generated at sizes from {least} to {most}, not {size}")
 }
-
-impl Error for GenerateError {}

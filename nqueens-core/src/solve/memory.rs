@@ -1,30 +1,17 @@
 //! Asks for a search's memory before the search takes it, since a failed allocation aborts.
 
-use std::error::Error;
-use std::fmt;
 use std::hint::black_box;
 
 const MIB: u64 = 1 << 20;
 
 /// The system would not grant the memory that a search needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("out of memory: the search needs about {}MiB more than the puzzle takes", needed.div_ceil(MIB))]
 pub struct MemoryError {
     /// About how many bytes it needs, beside the puzzle's own.
     pub needed: u64,
 }
-
-impl fmt::Display for MemoryError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let needed = self.needed.div_ceil(MIB);
-        write!(
-            f,
-            "out of memory: the search needs about {needed}MiB more than the puzzle takes"
-        )
-    }
-}
-
-impl Error for MemoryError {}
 
 /// Reserves the sum of a search's large buffers, untouched, and hands it back for them to take.
 /// One reservation lets the error name the whole need, and not just the buffer that came last.

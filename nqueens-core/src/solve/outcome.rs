@@ -1,4 +1,3 @@
-use std::error::Error;
 use std::fmt;
 
 use super::evolve::EvolutionError;
@@ -83,19 +82,24 @@ impl fmt::Display for GiveUpReason {
 }
 
 /// Why a [`Solver`](crate::Solver) could not search.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The puzzle is past a limit of exact search.
+    #[error(transparent)]
     Exact(ExactError),
     /// The settings of evolution are invalid, or too large for the puzzle.
-    Evolution(EvolutionError),
+    #[error(transparent)]
+    Evolution(#[from] EvolutionError),
     /// The method cannot leave rows empty, as [`Solver::place`](crate::Solver::place) needs.
+    #[error("only the methods auto and exact can leave rows without a queen")]
     FillsEveryRow,
     /// The board is past the limit of this method.
+    #[error("{1} for the method {0}")]
     Size(Method, SizeError),
     /// The search needs more memory than the system grants.
-    Memory(MemoryError),
+    #[error(transparent)]
+    Memory(#[from] MemoryError),
 }
 
 impl From<ExactError> for SolveError {
@@ -106,31 +110,3 @@ impl From<ExactError> for SolveError {
         }
     }
 }
-
-impl From<MemoryError> for SolveError {
-    fn from(error: MemoryError) -> Self {
-        Self::Memory(error)
-    }
-}
-
-impl From<EvolutionError> for SolveError {
-    fn from(error: EvolutionError) -> Self {
-        Self::Evolution(error)
-    }
-}
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exact(error) => error.fmt(f),
-            Self::Evolution(error) => error.fmt(f),
-            Self::Memory(error) => error.fmt(f),
-            Self::Size(method, error) => write!(f, "{error} for the method {method}"),
-            Self::FillsEveryRow => {
-                f.write_str("only the methods auto and exact can leave rows without a queen")
-            }
-        }
-    }
-}
-
-impl Error for SolveError {}

@@ -1,6 +1,3 @@
-use std::error::Error;
-use std::fmt;
-
 use crate::SizeError;
 
 /// The settings of the genetic algorithm, [`Method::Evolve`](crate::Method::Evolve).
@@ -103,18 +100,27 @@ impl Default for Evolution {
 }
 
 /// Why evolution cannot run with some settings.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EvolutionError {
     /// The board is too large.
+    #[error("{0} for evolution")]
     Size(SizeError),
     /// The population is 0, or past [`Evolution::MAX_POPULATION`].
+    #[error("the population must be from 1 to {most}, not {0}", most = Evolution::MAX_POPULATION)]
     Population(usize),
     /// The crossover rate is not a number from 0 to 1.
+    #[error("the crossover rate must be from 0 to 1, not {0}")]
     CrossoverRate(f64),
     /// The mutation rate is not a number from 0 to 1.
+    #[error("the mutation rate must be from 0 to 1, not {0}")]
     MutationRate(f64),
     /// The population times the size is past [`Evolution::MAX_GENES`].
+    #[error(
+        "a population of {population} on a board of size {size} needs too much memory: their \
+         product may be at most {}",
+        Evolution::MAX_GENES
+    )]
     TooManyGenes {
         /// The population.
         population: usize,
@@ -128,30 +134,3 @@ impl From<SizeError> for EvolutionError {
         Self::Size(error)
     }
 }
-
-impl fmt::Display for EvolutionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(error) => write!(f, "{error} for evolution"),
-            Self::Population(population) => write!(
-                f,
-                "the population must be from 1 to {}, not {population}",
-                Evolution::MAX_POPULATION
-            ),
-            Self::CrossoverRate(rate) => {
-                write!(f, "the crossover rate must be from 0 to 1, not {rate}")
-            }
-            Self::MutationRate(rate) => {
-                write!(f, "the mutation rate must be from 0 to 1, not {rate}")
-            }
-            Self::TooManyGenes { population, size } => write!(
-                f,
-                "a population of {population} on a board of size {size} needs too much memory: \
-                 their product may be at most {}",
-                Evolution::MAX_GENES
-            ),
-        }
-    }
-}
-
-impl Error for EvolutionError {}

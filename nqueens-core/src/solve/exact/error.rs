@@ -1,6 +1,3 @@
-use std::error::Error;
-use std::fmt;
-
 use crate::Stopped;
 use crate::solve::memory::MemoryError;
 
@@ -20,36 +17,22 @@ pub const MAX_EXACT_OPEN_SQUARES: usize = 1 << 24;
 /// assert_eq!(error, ExactError::TooManyFreeRows(1_000_000));
 /// # Ok::<(), nqueens_core::SizeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExactError {
     /// This many rows have no given queen, which is past [`MAX_EXACT_FREE_ROWS`].
+    #[error("{0} rows have no given queen, past exact search's limit of {MAX_EXACT_FREE_ROWS}")]
     TooManyFreeRows(usize),
     /// There are more open squares than [`MAX_EXACT_OPEN_SQUARES`].
+    #[error(
+        "the squares that are neither blocked nor attacked are past exact search's limit of \
+         {MAX_EXACT_OPEN_SQUARES}"
+    )]
     TooManyOpenSquares,
     /// It is within the limits, but the system does not grant the memory.
+    #[error(transparent)]
     Memory(MemoryError),
 }
-
-impl fmt::Display for ExactError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Memory(error) => error.fmt(f),
-            Self::TooManyFreeRows(rows) => write!(
-                f,
-                "{rows} rows have no given queen, past exact search's limit of \
-                 {MAX_EXACT_FREE_ROWS}"
-            ),
-            Self::TooManyOpenSquares => write!(
-                f,
-                "the squares that are neither blocked nor attacked are past exact search's \
-                 limit of {MAX_EXACT_OPEN_SQUARES}"
-            ),
-        }
-    }
-}
-
-impl Error for ExactError {}
 
 /// Why a search that is set up under a [`Control`](crate::Control) did not start.
 #[derive(Clone, Copy, Debug)]

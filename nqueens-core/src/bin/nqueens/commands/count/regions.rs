@@ -6,8 +6,8 @@ use nqueens_core::Simd;
 use nqueens_core::regions::RegionPuzzle;
 use serde_json::json;
 
-use super::run::Run;
 use super::Args;
+use super::run::Run;
 use crate::failure::{Failure, Result};
 use crate::{progress, stderr};
 
