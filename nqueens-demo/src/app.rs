@@ -1,48 +1,21 @@
 //! The frame around the three views: the address, the settings, the saved game and notices.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::{self, Store};
+use crate::browser;
 use crate::components::controls::{choice, icon, icon_button};
 use crate::route::Route;
 use crate::settings::{Settings, Theme};
+use crate::shell::{Message, Shell};
 use crate::views::{Editor, Play, Solutions, Watch};
 
 pub fn start() {
     if let Some(root) = browser::document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }
-}
-
-/// What every view is given.
-#[derive(Clone)]
-pub(crate) struct Shell {
-    pub settings: Settings,
-    pub store: Rc<RefCell<Store>>,
-    /// Counts navigations, so that a view sees one even if it leads to the same route.
-    pub visit: u32,
-    /// Counts the changes made to the storage by other tabs.
-    pub reloads: u32,
-    pub send: Callback<Message>,
-}
-
-impl PartialEq for Shell {
-    fn eq(&self, other: &Self) -> bool {
-        (self.settings, self.visit, self.reloads) == (other.settings, other.visit, other.reloads)
-    }
-}
-
-pub(crate) enum Message {
-    AddressChanged,
-    StorageChanged,
-    Settings(Settings),
-    Notice(String),
-    Dismiss,
-    SolverLoaded,
 }
 
 struct App {

@@ -17,4 +17,6 @@ mod browser;
 #[cfg(feature = "page")]
 mod components;
 #[cfg(feature = "page")]
+mod shell;
+#[cfg(feature = "page")]
 mod views;

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::Event;
 
-use super::window;
+use super::globals::{announce, window};
 use crate::fields::Problem;
 use crate::route::Route;
 
@@ -143,12 +142,5 @@ fn rewrite_address(route: &Route) {
     if let Ok(history) = window().history() {
         let state = history.state().unwrap_or_default();
         (history.replace_state_with_url(&state, "", Some(&route.to_hash()))).ok();
-    }
-}
-
-/// Sends an event to whatever listens on the window.
-pub(super) fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        window().dispatch_event(&event).ok();
     }
 }

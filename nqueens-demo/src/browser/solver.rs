@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::{announce, document, window};
+use super::globals::{announce, document, window};
 use crate::worker::{Reply, Request, decode, encode};
 
 pub const SOLVER_FAILED: &str = "The solver could not run. Check the connection and try again.";

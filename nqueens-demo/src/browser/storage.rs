@@ -1,7 +1,7 @@
 //! The saved games and the settings, in `localStorage`, which may be missing, full or corrupt,
 //! and which of the games is this tab's, in `sessionStorage`.
 
-use super::{random_seed, window};
+use super::globals::{random_seed, window};
 use crate::game::{Draft, Position, Shelf, Storage};
 use crate::settings::Settings;
 

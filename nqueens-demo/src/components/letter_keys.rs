@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::switch;
-use crate::app::{Message, Shell};
+use crate::shell::{Message, Shell};
 
 pub fn letter_keys_switch(shell: &Shell) -> Html {
     let mut toggled = shell.settings;

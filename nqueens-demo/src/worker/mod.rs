@@ -8,17 +8,10 @@ mod timeline;
 
 pub use film::*;
 pub use play::{Answer, Task, Verdict};
-pub use protocol::{Reply, Request, decode, encode};
+pub use protocol::{Outbox, Reply, Request, decode, encode};
 
-use std::error::Error;
-
+use protocol::Result;
 use timeline::Timeline;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Where replies go.
-pub trait Outbox: Fn(Reply) + Clone + Send + Sync + 'static {}
-impl<T: Fn(Reply) + Clone + Send + Sync + 'static> Outbox for T {}
 
 /// Keeps what it has worked out for the film that was last asked for.
 pub struct Service {

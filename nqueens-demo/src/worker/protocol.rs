@@ -5,6 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clues, Film, Frame, Overview, browse, play};
 
+/// What a job gives, or why it failed.
+pub(super) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Where replies go.
+pub trait Outbox: Fn(Reply) + Clone + Send + Sync + 'static {}
+impl<T: Fn(Reply) + Clone + Send + Sync + 'static> Outbox for T {}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Play(play::Task),

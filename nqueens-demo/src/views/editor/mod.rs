@@ -12,13 +12,13 @@ use nqueens_core::Square;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::app::Shell;
 use crate::browser::{self, Solver};
 use crate::components::controls::undo_shortcut;
 use crate::components::{Grid, Status};
 use crate::game::{Draft, History, Input, Paint, speech, squares};
 use crate::notation::name;
 use crate::route::Route;
+use crate::shell::Shell;
 use crate::worker::{Answer, Reply, Request, Task, Verdict};
 
 /// Grading waits for a pause this long, since a busy worker has to be ended and loaded again.

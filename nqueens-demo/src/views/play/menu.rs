@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::panel::on;
 use super::{Command, Message, Play, picture};
-use crate::app;
 use crate::browser;
 use crate::components::controls::{button, choice, icon, key_help, switch, text_button};
 use crate::components::{NumberField, letter_keys_switch};
 use crate::game::{Game, Kind, Level, Options, speech};
 use crate::notation::counted;
 use crate::route::Route;
+use crate::shell;
 
 /// The length of the list of games, until it is unfolded.
 const RECENT_GAMES: usize = 4;
@@ -158,7 +158,7 @@ impl Play {
         };
         let mut shaded = shell.settings;
         shaded.shade_attacks ^= true;
-        let shade = shell.send.reform(move |_| app::Message::Settings(shaded));
+        let shade = shell.send.reform(move |_| shell::Message::Settings(shaded));
         html! {
             <section class="card">
                 <h2>{ "Options" }</h2>

@@ -12,13 +12,13 @@ mod session;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::app::{self, Shell};
 use crate::browser::{self, Solver};
 use crate::components::controls::undo_shortcut;
 use crate::components::{Grid, Status};
 use crate::game::{
     Ending, Game, Hint, Input, Kind, Level, Options, Origin, Position, speech, squares,
 };
+use crate::shell::{self, Shell};
 use crate::worker::{Reply, Task};
 use moves::{Drag, uses_crosses};
 use picture::Aids;
@@ -141,7 +141,7 @@ impl Component for Play {
         let shell = &ctx.props().shell;
         let warning = shell.store.borrow_mut().warning();
         if let Some(warning) = warning {
-            shell.send.emit(app::Message::Notice(warning));
+            shell.send.emit(shell::Message::Notice(warning));
         }
         true
     }

@@ -14,11 +14,11 @@ mod wording;
 use nqueens_core::Solution;
 use yew::prelude::*;
 
-use crate::app::Shell;
 use crate::browser;
 use crate::components::NumberField;
 use crate::components::controls::choice;
 use crate::route::{BROWSE_SIZES, Browse, Route, Show};
+use crate::shell::Shell;
 use crate::worker::browse::{Board, LARGEST_LISTED, List};
 use counts::{Counted, Counts};
 use detail::Detail;

@@ -15,10 +15,10 @@ use gloo_events::EventListener;
 use nqueens_core::{Puzzle, Square};
 use yew::prelude::*;
 
-use crate::app::{self, Shell};
 use crate::browser;
 use crate::game::Board;
 use crate::route::{Route, Scene, WATCH_SIZES};
+use crate::shell::{self, Shell};
 use crate::worker::{Algorithm, Clues, Film, Reply, Request, pairs};
 use command::{Change, Command};
 use player::Player;
@@ -94,7 +94,7 @@ impl Component for Watch {
             Message::Reply(reply) => self.player.receive(reply),
         };
         if let Some(notice) = notice {
-            ctx.props().shell.send.emit(app::Message::Notice(notice));
+            ctx.props().shell.send.emit(shell::Message::Notice(notice));
         }
         true
     }

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::command::{Change, Command};
 use super::player::Player;
 use super::{chart, keys, population, tree};
-use crate::app::Shell;
 use crate::components::controls::{choice, icon, icon_button, key_help, text_button};
 use crate::components::{NumberField, Share, letter_keys_switch};
 use crate::route::{MUTATION_PERCENTS, POPULATIONS, WATCH_SIZES};
+use crate::shell::Shell;
 use crate::worker::{Algorithm, Mood};
 
 pub fn draw(player: &Player, shell: &Shell, send: &Callback<Command>) -> Html {

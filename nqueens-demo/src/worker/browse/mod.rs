@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use nqueens_core::{Control, Counter, Method, Scheme, Shard, Solver, Tally};
 
-use super::{Outbox, Reply, Result};
+use super::protocol::{Outbox, Reply, Result};
 
 /// Counting this size takes a few minutes on four cores, and the next about eight times as long.
 pub const LARGEST_LISTED: usize = 22;

@@ -5,8 +5,8 @@
 
 use nqueens_core::{Control, Counter, Solution, Solutions, Symmetry, unique_solutions};
 
-use super::{Answer, Board, Bookmark, List, Page, PageQuery, columns_of, solution_of};
-use crate::worker::{Reply, Result};
+use super::messages::{Answer, Board, Bookmark, List, Page, PageQuery, columns_of, solution_of};
+use crate::worker::protocol::{Reply, Result};
 
 /// Walking past this many solutions takes a moment at any size.
 const LONGEST_WALK: u64 = 50_000;

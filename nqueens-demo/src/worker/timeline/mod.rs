@@ -10,7 +10,8 @@ pub use start::puzzle_clues;
 
 use nqueens_core::Event;
 
-use super::{Film, Frame, Overview, Result};
+use super::film::{Film, Frame, Overview};
+use super::protocol::Result;
 use playhead::Playhead;
 use plot::Plot;
 

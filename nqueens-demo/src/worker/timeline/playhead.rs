@@ -5,7 +5,8 @@ use std::rc::Rc;
 use nqueens_core::{Event, Generation, Puzzle, Square, Trace};
 
 use super::start::start;
-use crate::worker::{Algorithm, Branch, Family, Film, MAX_STEPS, Result};
+use crate::worker::protocol::Result;
+use crate::worker::{Algorithm, Branch, Family, Film, MAX_STEPS};
 
 #[derive(Clone)]
 pub struct Playhead {

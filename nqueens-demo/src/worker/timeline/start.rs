@@ -3,7 +3,8 @@
 
 use nqueens_core::{Difficulty, Evolution, Placement, Puzzle, Trace, generate};
 
-use crate::worker::{Algorithm, Clues, Film, Result, pairs};
+use crate::worker::protocol::Result;
+use crate::worker::{Algorithm, Clues, Film, pairs};
 
 const MOST_GENERATIONS: usize = 2000;
 
