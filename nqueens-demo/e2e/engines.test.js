@@ -41,7 +41,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     await t.test("Watch steps through a search", async () => {
       await engine.evaluate("location.hash = '#/watch?n=8&step=60'");
       await shows("main", /Step 60 of 1/);
-      await click('[aria-label="Step forward"]');
+      await click('[aria-label="Step forwards"]');
       await shows("main", /Step 61 of 1/);
     });
 

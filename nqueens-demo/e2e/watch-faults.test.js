@@ -38,9 +38,13 @@ scenario("Space and the arrows work straight after a number is typed", async (de
   }
   // 4 might yet become 40, so here it is Space that ends the number.
   await demo.button("Evolution").click();
-  await demo.page.getByLabel("Population", { exact: true }).first().selectText();
-  await demo.press("4 Space");
-  await eventually(() => demo.page.url(), /population=4&.*step=[1-9]/);
+  await demo.says(/^Start with generation 0/);
+  await demo.page.getByLabel("Population", { exact: true }).selectText();
+  await demo.press("4");
+  // A busy page puts off its drawing to a timer, which no typist could outrun.
+  await demo.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await demo.press("Space");
+  await eventually(() => demo.page.url(), /population=4&.*(generation|step)=[1-9]/);
 });
 
 scenario("the solver's load error goes once it has loaded", async (demo) => {
