@@ -1,7 +1,7 @@
 //! A box of the table that the count sums over.
 
-use super::board::{Board, Class, Colour, LineSet, members};
-use super::symmetry::{Axis, Symmetry};
+use super::board::{Axis, Board, Class, Colour, LineSet, members};
+use super::symmetry::Symmetry;
 
 /// Every cell that takes one of these sets on each axis. All have the same number of dark queens.
 #[derive(Clone, Copy, Debug)]
@@ -16,110 +16,85 @@ impl<'a> Cells<'a> {
         self.sets[axis as usize]
     }
 
-    pub fn queens(&self, colour: Colour) -> usize {
-        let dark = (self.sets[0][0].count_ones() + self.sets[1][0].count_ones()) as usize;
-        if colour == Colour::Dark {
-            dark
-        } else {
-            self.board.size - dark
-        }
+    fn dark_queens(&self) -> usize {
+        (self.sets[0][0].count_ones() + self.sets[1][0].count_ones()) as usize
     }
 
     /// The colour with fewer queens, or dark.
     pub fn minor(&self) -> Colour {
-        if 2 * self.queens(Colour::Dark) <= self.board.size {
-            Colour::Dark
-        } else {
-            Colour::Light
-        }
+        [Colour::Dark, Colour::Light][usize::from(2 * self.dark_queens() > self.board.size)]
     }
 
-    /// The spread of the lines that a set gives to a colour.
-    pub fn spread(&self, colour: Colour, axis: Axis, set: LineSet) -> usize {
-        self.board.spread(
-            axis.parity(),
-            self.board.lines_of(colour, axis.parity(), set),
-        )
+    pub fn major(&self) -> Colour {
+        [Colour::Light, Colour::Dark][self.minor() as usize]
     }
 
-    /// The widest spread that a colour has on each axis.
-    pub fn widest(&self, colour: Colour) -> [usize; 4] {
-        Axis::ALL.map(|axis| {
-            self.on(axis)
-                .iter()
-                .map(|&set| self.spread(colour, axis, set))
-                .max()
-                .unwrap_or(0)
-        })
+    /// How many more queens the major colour has than the minor.
+    pub fn lead(&self) -> usize {
+        self.board.size.abs_diff(2 * self.dark_queens())
     }
 
-    /// How much narrower than at its widest a colour can be, and still hold its queens.
-    pub fn slack(&self, colour: Colour) -> Option<usize> {
-        let least = self.board.least_spread(colour, self.queens(colour));
-        self.widest(colour).iter().sum::<usize>().checked_sub(least)
+    /// Whether the lead is so large that few of the major colour's pairs fit.
+    pub fn is_lopsided(&self) -> bool {
+        self.lead() >= 3
     }
 
-    /// For each of the 32 longest diagonals, roughly what share of a class's parts use it.
-    pub fn traffic(&self, class: Class) -> [f32; 32] {
-        let [rows, columns] = [
-            Axis::rows(class.row_parity),
-            Axis::columns(class.column_parity()),
-        ]
-        .map(|axis| {
-            let mut shares = [0.0; 16];
+    /// The spread of the lines that a set gives to the major colour.
+    pub fn spread(&self, axis: Axis, set: LineSet) -> usize {
+        let lines = self.board.lines_of(self.major(), axis, set);
+        self.board.spread(axis, lines)
+    }
+
+    /// The major colour's widest spread on each axis, and how much narrower it can be in all and
+    /// still hold its queens. `None` if it never can.
+    pub fn widest_and_slack(&self) -> Option<([usize; 4], usize)> {
+        let spreads = |axis| self.on(axis).iter().map(move |&set| self.spread(axis, set));
+        let widest = Axis::ALL.map(|axis| spreads(axis).max().unwrap_or(0));
+        let queens = (self.board.size + self.lead()) / 2;
+        let least = self.board.least_spread(self.major(), queens);
+        Some((widest, widest.iter().sum::<usize>().checked_sub(least)?))
+    }
+
+    /// For each diagonal, a number in proportion to roughly how many of a class's parts use it.
+    pub fn traffic(&self, class: Class) -> [u64; 64] {
+        let [rows, columns] = [class.rows, class.columns].map(|axis| {
+            let mut uses = [0; 16];
             for &set in self.on(axis) {
-                for line in members(self.board.lines_of(class.colour, axis.parity(), set)) {
-                    shares[line] += 1.0 / self.on(axis).len() as f32;
-                }
+                members(self.board.lines_of(class.colour, axis, set)).for_each(|at| uses[at] += 1);
             }
-            shares
+            uses
         });
-        let queens = rows.iter().sum::<f32>().max(1.0);
-        let mut traffic = [0.0; 64];
-        for row in 0..self.board.width(class.row_parity) {
-            for col in members(self.board.open(class, row)) {
-                for diagonal in self.board.diagonals(class, row, col) {
-                    traffic[usize::from(diagonal)] += rows[row] * columns[col] / queens;
+        let mut traffic = [0; 64];
+        for nth in 0..self.board.width(class.rows) {
+            let row = self.board.row(class, nth);
+            for col in members(row.open) {
+                for diagonal in row.diagonals[col] {
+                    traffic[usize::from(diagonal)] += rows[nth] * columns[col];
                 }
             }
         }
-        std::array::from_fn(|diagonal| traffic[diagonal])
+        traffic
     }
 
     /// Two boxes that share out this one, cut across the longest of these axes.
     pub fn halves(&self, axes: &[Axis]) -> Option<[Self; 2]> {
         let axis = *axes.iter().max_by_key(|&&axis| self.on(axis).len())?;
         let (low, high) = self.on(axis).split_at(self.on(axis).len() / 2);
-        (!low.is_empty()).then(|| {
-            [low, high].map(|half| {
-                let mut cells = *self;
-                cells.sets[axis as usize] = half;
-                cells
-            })
-        })
+        let mut halves = [*self; 2];
+        (halves[0].sets[axis as usize], halves[1].sets[axis as usize]) = (low, high);
+        (!low.is_empty()).then_some(halves)
     }
 
     /// Two boxes that share out this one, each with about half as many parts of a class.
     pub fn with_fewer_parts(&self, class: Class) -> Option<[Self; 2]> {
-        let (rows, columns) = (
-            Axis::rows(class.row_parity),
-            Axis::columns(class.column_parity()),
-        );
-        // Only one set of odd rows is listed at a time, so fewer of those would save nothing.
-        let helpful: &[Axis] = if rows == Axis::EvenRows {
-            &[columns, rows]
-        } else {
-            &[columns]
-        };
-        self.halves(helpful)
-            .or_else(|| self.halves(&[rows]))
-            .or_else(|| {
-                let lines = |axis: Axis| {
-                    self.board
-                        .lines_of(class.colour, axis.parity(), self.on(axis)[0])
-                };
-                let boards = self.board.halves(class, lines(rows), lines(columns))?;
-                Some(boards.map(|board| Self { board, ..*self }))
-            })
+        let Class { rows, columns, .. } = class;
+        // Only one set of odd rows is listed at a time, so fewer of those save nothing by themselves.
+        let helpful = &[columns, rows][..if rows == Axis::EvenRows { 2 } else { 1 }];
+        let by_sets = self.halves(helpful).or_else(|| self.halves(&[rows]));
+        by_sets.or_else(|| {
+            let lines = |axis| self.board.lines_of(class.colour, axis, self.on(axis)[0]);
+            let boards = self.board.halves(class, lines(rows), lines(columns))?;
+            Some(boards.map(|board| Self { board, ..*self }))
+        })
     }
 }

@@ -12,10 +12,13 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
-use super::block::{Filled, LANES, Lanes, NO_FIT, PairTable, with_filled};
-use super::cell::{CHUNK, transposed};
-use super::tree::Tree;
-use super::walk::Arrivals;
+use super::block::{LANES, Lanes, transposed};
+use super::pairs::{Filled, NO_FIT, with_filled};
+use super::parts::{Queens, tag};
+use super::walk::Visit;
+
+/// Tags are handled this many at a time, and the matrix's rows are padded to whole chunks.
+pub(super) const CHUNK: usize = 16;
 
 /// For each group of a block's lanes, its number of pairs with each of 16 tags.
 pub(super) type Counts = [[u8; CHUNK]; LANES / 8];
@@ -27,7 +30,7 @@ const SAFE_COUPLES: usize = 15;
 #[derive(Default)]
 pub(super) struct Dense {
     /// A tag's odd visitor out is followed by [`NO_FIT`].
-    queens: Vec<[u8; 8]>,
+    queens: Vec<Queens>,
     /// Where each tag's couples end.
     ends: Vec<u32>,
     by_tag: Vec<Lanes>,
@@ -39,32 +42,24 @@ impl Dense {
     pub fn meet<S: Simd>(
         &mut self,
         simd: S,
-        table: &mut PairTable,
-        (visitors, tags): (Arrivals, usize),
-        (tree, blocks): (&Tree, Range<usize>),
+        visit: Visit,
+        tags: usize,
         take: &mut dyn FnMut(&[u16], &[Counts]),
     ) {
-        self.gather(visitors, tags);
-        table.narrow(visitors.unused);
-        for block in blocks {
-            let (lanes, rows) = tree.block(block);
+        self.gather(visit.visitors, tags);
+        let table = visit.table;
+        for (lanes, rows) in visit.blocks.map(|block| visit.tree.block(block)) {
             with_filled!(simd, table, lanes, |table| {
                 let mut count = |couples: Range<usize>| {
-                    let fits = simd.vectorize(
-                        #[inline(always)]
-                        || self.count(simd, table, couples),
-                    );
-                    if fits {
-                        simd.vectorize(
-                            #[inline(always)]
-                            || self.transpose(simd),
-                        );
-                        take(rows, &self.by_group);
+                    if !vectorized!(simd, self.count(simd, table, couples)) {
+                        return Err(self.most_couples());
                     }
-                    fits.then_some(()).ok_or_else(|| self.longest_tag())
+                    vectorized!(simd, self.transpose(simd));
+                    take(rows, &self.by_group);
+                    Ok(())
                 };
-                if let Err(longest) = count(0..usize::MAX) {
-                    for first in (0..longest).step_by(SAFE_COUPLES) {
+                if let Err(most) = count(0..usize::MAX) {
+                    for first in (0..most).step_by(SAFE_COUPLES) {
                         count(first..first + SAFE_COUPLES).expect("so few cannot fill a byte");
                     }
                 }
@@ -72,18 +67,18 @@ impl Dense {
         }
     }
 
-    fn gather(&mut self, visitors: Arrivals, tags: usize) {
-        let most = visitors.parts().len() + tags + 2;
+    fn gather(&mut self, visitors: &[Queens], tags: usize) {
+        let most = visitors.len() + tags + 2;
         self.queens.resize(self.queens.len().max(most), NO_FIT);
         self.ends.clear();
         self.ends.resize(tags, 0);
         let (queens, ends) = (&mut self.queens[..], &mut self.ends[..]);
-        let (mut len, mut tag) = (0, 0);
-        for part in visitors.parts() {
-            len += len & usize::from(part.tag() != tag);
-            tag = part.tag();
-            queens[len..len + 2].copy_from_slice(&[part.queens.to_le_bytes(), NO_FIT]);
-            ends[tag] = len as u32 / 2 + 1;
+        let (mut len, mut latest) = (0, 0);
+        for &visitor in visitors {
+            len += len & usize::from(tag(visitor) != latest);
+            latest = tag(visitor);
+            queens[len..len + 2].copy_from_slice(&[visitor, NO_FIT]);
+            ends[latest] = len as u32 / 2 + 1;
             len += 1;
         }
         let mut latest = 0;
@@ -91,28 +86,23 @@ impl Dense {
             latest = latest.max(*end);
             *end = latest;
         }
+        let chunks = tags.div_ceil(CHUNK);
         self.by_tag.truncate(tags);
-        self.by_tag
-            .resize(tags.next_multiple_of(CHUNK), Lanes::NONE);
-        self.by_group
-            .resize(tags.div_ceil(CHUNK), [[0; CHUNK]; LANES / 8]);
+        self.by_tag.resize(chunks * CHUNK, Lanes::NONE);
+        self.by_group.resize(chunks, [[0; CHUNK]; LANES / 8]);
     }
 
-    fn longest_tag(&self) -> usize {
-        let starts = [0].iter().chain(&self.ends);
-        starts
-            .zip(&self.ends)
-            .map(|(start, end)| (end - start) as usize)
-            .max()
-            .unwrap_or(0)
+    fn most_couples(&self) -> usize {
+        let tags = [0].iter().chain(&self.ends).zip(&self.ends);
+        tags.map(|(start, end)| end - start).max().unwrap_or(0) as usize
     }
 
     /// Counts the pairs of some of each tag's couples. Returns false if a byte filled up.
     #[inline(always)]
-    fn count<S: Simd, const PAIRS: usize>(
+    fn count<S: Simd, const N: usize>(
         &mut self,
         simd: S,
-        table: Filled<'_, PAIRS>,
+        table: Filled<N>,
         some: Range<usize>,
     ) -> bool {
         let none = u8x64::splat(simd, 0);
@@ -121,10 +111,8 @@ impl Dense {
         for (&end, by_tag) in self.ends.iter().zip(&mut self.by_tag) {
             let couples = &couples[std::mem::replace(&mut start, end as usize)..end as usize];
             let (mut odd, mut twos) = (none, none);
-            for [first, second] in couples
-                .get(some.start..some.end.min(couples.len()))
-                .unwrap_or_default()
-            {
+            let some = couples.get(some.start..some.end.min(couples.len()));
+            for &[first, second] in some.unwrap_or_default() {
                 let (first, second) = (table.fitting(simd, first), table.fitting(simd, second));
                 let one = first ^ second;
                 twos = twos.saturating_add(((first & second) | (one & odd)).count_ones());
@@ -139,13 +127,8 @@ impl Dense {
 
     #[inline(always)]
     fn transpose<S: Simd>(&mut self, simd: S) {
-        for (tags, groups) in self
-            .by_tag
-            .as_chunks::<CHUNK>()
-            .0
-            .iter()
-            .zip(&mut self.by_group)
-        {
+        let chunks = self.by_tag.as_chunks::<CHUNK>().0;
+        for (tags, groups) in chunks.iter().zip(&mut self.by_group) {
             for (slab, groups) in groups.as_chunks_mut::<CHUNK>().0.iter_mut().enumerate() {
                 let mut square = [u8x16::splat(simd, 0); CHUNK];
                 for (counts, tag) in square.iter_mut().zip(tags) {

@@ -11,14 +11,26 @@
 //!
 //! `docs/counting.md` in the repository explains the method from the start.
 
+/// Does some work in a function of its own that is compiled for the vector level. Keeping each hot
+/// loop apart leaves it all the registers.
+macro_rules! vectorized {
+    ($simd:expr, $work:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
 mod block;
 mod board;
-mod cell;
 mod cells;
 mod dense;
 mod matrix;
+mod pairs;
 mod parts;
 mod pieces;
+mod plant;
 mod sparse;
 mod sum;
 mod symmetry;
@@ -26,6 +38,7 @@ mod symmetry;
 mod tests;
 mod tree;
 mod walk;
+mod weights;
 
 use fearless_simd::Level;
 
@@ -74,10 +87,8 @@ impl Kernel {
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        match self.pieces.get(position) {
-            Some(cells) => self.sum(&cells, scratch, control),
-            None => Ok(0),
-        }
+        let cells = self.pieces.get(position);
+        cells.map_or(Ok(0), |cells| self.sum(&cells, scratch, control))
     }
 
     fn sum(

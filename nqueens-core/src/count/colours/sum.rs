@@ -10,45 +10,41 @@
 
 use fearless_simd::Simd;
 
+use super::board::Axis::{self, EvenColumns, EvenRows, OddColumns, OddRows};
 use super::board::{Class, Colour, LineSet};
-use super::cell::{CHUNK, Cell};
 use super::cells::Cells;
-use super::matrix::{Matrix, matrix_len};
-use super::parts::{Full, Lister};
-use super::symmetry::{Axis, Traits};
-use super::tree::{Layout, Resident, Tree};
-use super::{
-    block::PairTable,
-    dense::Dense,
-    sparse::{LANE_BITS, Sparse},
-    walk::Walker,
-};
+use super::dense::{CHUNK, Dense};
+use super::matrix::Matrix;
+use super::parts::{Full, Lister, tag};
+use super::plant::{Resident, plant};
+use super::sparse::{LANE_BITS, Pair, Sparse};
+use super::tree::Tree;
+use super::walk::Walker;
+use super::weights::Weights;
 use crate::{Control, Stopped};
 
-/// On larger boards, too many cells outgrow 16 bits for those to be worth a try.
-const MAX_NARROW_SIZE: usize = 26;
-/// With this many more queens than the minor colour, few of the major's pairs fit.
-const LOPSIDED: usize = 3;
 /// The most that a resident takes: 32 bytes while it is planted, and 18 in each tree. A list
 /// holds half as many parts, at 16 bytes in each lister, 80 on a walk and 16 in the joins.
 const BYTES_PER_RESIDENT: usize = 32 + 2 * 18 + (2 * 16 + 80 + 16) / 2;
 
 /// A thread's working memory. It grows as it is needed, and is kept from one piece to the next.
+#[derive(Default)]
 pub(in crate::count) struct Scratch {
-    /// The most residents in one tree.
-    capacity: usize,
-    matrix_bytes: usize,
+    /// Three quarters of it are for the parts, and the rest for the matrix.
+    bytes: usize,
+    matrix: Vec<u16>,
+    joins: Joins,
+}
+
+#[derive(Default)]
+struct Joins {
     residents: Vec<Resident>,
     /// One for each colour.
     trees: [Tree; 2],
     listers: [Lister; 2],
-    pub(super) narrow_up_to: usize,
-    narrow: Vec<u16>,
-    wide: Vec<u64>,
     walker: Walker,
-    table: PairTable,
     dense: Dense,
-    sparse: Sparse,
+    sparse: Box<Sparse>,
 }
 
 /// Why a box was not summed in one go.
@@ -67,19 +63,8 @@ impl From<Stopped> for Halt {
 impl Scratch {
     pub(super) fn new(bytes: usize) -> Self {
         Self {
-            capacity: (bytes / 4 * 3 / BYTES_PER_RESIDENT).min(1 << LANE_BITS),
-            // There is room for a narrow matrix and a wide one.
-            matrix_bytes: bytes / 8,
-            residents: Vec::new(),
-            trees: [Tree::new(), Tree::new()],
-            listers: Default::default(),
-            narrow_up_to: MAX_NARROW_SIZE,
-            narrow: Vec::new(),
-            wide: Vec::new(),
-            walker: Walker::default(),
-            table: PairTable::new(),
-            dense: Dense::default(),
-            sparse: Sparse::new(),
+            bytes,
+            ..Self::default()
         }
     }
 
@@ -90,323 +75,179 @@ impl Scratch {
         cells: &Cells,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        let mut sum = Ok(None);
-        if cells.board.size <= self.narrow_up_to {
-            let mut room = std::mem::take(&mut self.narrow);
-            sum = self.sum_whole(simd, cells, &mut room, control);
-            self.narrow = room;
-        }
-        if let Ok(None) = sum {
-            let mut room = std::mem::take(&mut self.wide);
-            sum = self.sum_whole(simd, cells, &mut room, control);
-            self.wide = room;
-        }
-        let halves = match sum {
-            Ok(sum) => return Ok(sum.expect("every count fits a wide cell")),
+        let Some((widest, slack)) = cells.widest_and_slack() else {
+            return Ok(0);
+        };
+        let narrowing = Axis::ALL.map(|axis| {
+            let narrowing = |&set| widest[axis as usize] - cells.spread(axis, set);
+            cells.on(axis).iter().map(narrowing).collect()
+        });
+        let capacity = (self.bytes / 4 * 3 / BYTES_PER_RESIDENT).min(1 << LANE_BITS);
+        let joins = &mut self.joins;
+        let mut sum = Sum {
+            simd,
+            cells,
+            control,
+            slack,
+            narrowing,
+            capacity,
+            joins,
+        };
+        let halves = match sum.whole(&mut self.matrix, self.bytes / 4 / size_of::<u16>()) {
+            Ok(sum) => return Ok(sum),
             Err(Halt::Stopped) => return Err(Stopped),
-            Err(Halt::MatrixTooLarge) => {
-                cells.halves(&[Axis::EvenColumns, Axis::OddColumns, Axis::EvenRows])
-            }
+            Err(Halt::MatrixTooLarge) => cells.halves(&[EvenColumns, OddColumns, EvenRows]),
             Err(Halt::TooManyParts(class)) => cells.with_fewer_parts(class),
         };
-        let halves = halves.expect("one part of each class always fits");
+        let [low, high] = halves.expect("one part of each class always fits");
         control.check()?;
-        halves
-            .iter()
-            .map(|half| self.sum(simd, half, control))
-            .sum()
+        Ok(self.sum(simd, &low, control)? + self.sum(simd, &high, control)?)
     }
+}
 
-    /// `None` if a count does not fit a cell of type `C`.
-    fn sum_whole<S: Simd, C: Cell>(
-        &mut self,
-        simd: S,
-        cells: &Cells,
-        room: &mut Vec<C>,
-        control: &Control,
-    ) -> Result<Option<u128>, Halt> {
-        let (minor, major) = (cells.minor(), cells.minor().other());
-        let Some(reach) = Reach::new(cells, major) else {
-            return Ok(Some(0));
-        };
-        let planes = cells.on(Axis::EvenRows).len();
-        let sides = [0, 1].map(|parity| {
-            cells
-                .on(Axis::columns(Class::new(minor, parity).column_parity()))
-                .len()
-        });
-        if size_of::<C>() * matrix_len(planes, sides) > self.matrix_bytes {
+/// The work on one box.
+struct Sum<'a, S> {
+    simd: S,
+    cells: &'a Cells<'a>,
+    control: &'a Control,
+    /// How much of its spread the major colour can spare, and how much of that each set takes.
+    slack: usize,
+    narrowing: [Vec<usize>; 4],
+    /// The most residents in one tree.
+    capacity: usize,
+    joins: &'a mut Joins,
+}
+
+impl<S: Simd> Sum<'_, S> {
+    fn whole(&mut self, room: &mut Vec<u16>, most_cells: usize) -> Result<u128, Halt> {
+        let cells = self.cells;
+        let (minor, major, planes) = (cells.minor(), cells.major(), cells.on(EvenRows));
+        let sides = [EvenRows, OddRows].map(|rows| self.tags(minor.on(rows)));
+        if (planes.len() + 1) * sides[0] * sides[1] > most_cells {
             return Err(Halt::MatrixTooLarge);
         }
-        let is_lopsided = cells.queens(major) - cells.queens(minor) >= LOPSIDED;
-        self.plant(
-            simd,
-            cells,
-            major,
-            &reach,
-            if is_lopsided {
-                Layout::Loose
-            } else {
-                Layout::Grouped
-            },
-            control,
-        )?;
-        self.plant(simd, cells, minor, &reach, Layout::Grouped, control)?;
-        let mut weights = Weights::new(cells);
-        let mut matrix = Matrix::new(simd, room, planes, sides);
+        self.plant(major, !cells.is_lopsided())?;
+        self.plant(minor, true)?;
+        let mut matrix = Matrix::new(self.simd, room, planes.len(), sides);
+        let mut weights: Vec<_> = planes.iter().map(|&set| Weights::new(cells, set)).collect();
         // In order, so that the lister meets sets that begin alike one after another.
-        let mut odd_rows = cells.on(Axis::OddRows).to_vec();
+        let mut odd_rows: Vec<_> = cells.on(OddRows).iter().zip(0..).collect();
         odd_rows.sort_unstable();
         let mut total = 0;
-        for rows in odd_rows {
-            let [minor_class, major_class] = [minor, major].map(|colour| Class::new(colour, 1));
-            self.list(simd, cells, major_class, rows, &reach)?;
-            if self.listers[major as usize].parts().is_empty() {
+        for (&rows, nth) in odd_rows {
+            if self.list(major.on(OddRows), nth)? == 0 {
                 continue;
             }
-            self.list(simd, cells, minor_class, rows, &reach)?;
-
-            matrix.clear();
-            self.join_dense(simd, cells, minor, control, &mut |rows, counts| {
-                matrix.add(rows, counts)
-            })?;
-
-            for plane in 0..planes {
-                if !matrix.turn(plane, &weights.of_plane(plane, rows)) {
-                    return Ok(None);
+            let visitors = self.list(minor.on(OddRows), nth)?;
+            // Where a cell gets too large, the visitors come in halves, in quarters, and so on.
+            let mut shares = vec![(0, 1)];
+            while let Some((first, step)) = shares.pop() {
+                if self.fill(&mut matrix, &mut weights, rows, (first, step))? {
+                    total += self.read(&matrix)?;
+                } else if step < visitors {
+                    shares.extend([(first, 2 * step), (first + step, 2 * step)]);
+                } else {
+                    return Err(Halt::TooManyParts(minor.on(EvenRows)));
                 }
             }
-
-            if is_lopsided {
-                self.join_sparse(simd, cells, major, control, &mut |rows, pairs| {
-                    total += u128::from(matrix.sum(rows, pairs))
-                })?;
-            } else {
-                self.join_dense(simd, cells, major, control, &mut |rows, counts| {
-                    total += u128::from(matrix.dot(rows, counts))
-                })?;
-            }
         }
-        Ok(Some(total))
+        Ok(total)
     }
 
-    fn join_dense<S: Simd>(
-        &mut self,
-        simd: S,
-        cells: &Cells,
-        colour: Colour,
-        control: &Control,
-        take: &mut dyn FnMut(&[u16], &[super::dense::Counts]),
-    ) -> Result<(), Stopped> {
-        let (class, tree, lister) = (
-            Class::new(colour, 1),
-            &self.trees[colour as usize],
-            &self.listers[colour as usize],
-        );
-        let tags = cells.on(Axis::columns(class.column_parity())).len();
-        self.table.aim(&cells.board, class, lister.rows());
-        self.walker.walk(
-            simd,
-            tree,
-            lister.parts(),
-            control,
-            &mut |visitors, blocks| {
-                self.dense.meet(
-                    simd,
-                    &mut self.table,
-                    (visitors, tags),
-                    (tree, blocks),
-                    take,
-                );
-            },
-        )
+    /// How many sets of columns a class has, in whole chunks.
+    fn tags(&self, class: Class) -> usize {
+        self.cells.on(class.columns).len().next_multiple_of(CHUNK)
     }
 
-    fn join_sparse<S: Simd>(
+    /// Counts the minor colour's pairs, for a share of its visitors. False if a cell is too large.
+    fn fill(
         &mut self,
-        simd: S,
-        cells: &Cells,
-        colour: Colour,
-        control: &Control,
-        take: &mut dyn FnMut(&[u16], &[u32]),
-    ) -> Result<(), Stopped> {
-        let (class, tree, lister) = (
-            Class::new(colour, 1),
-            &self.trees[colour as usize],
-            &self.listers[colour as usize],
-        );
-        self.table.aim(&cells.board, class, lister.rows());
-        let take = &mut |pairs: &[u32]| take(&tree.rows, pairs);
-        let walked = self.walker.walk(
-            simd,
-            tree,
-            lister.parts(),
-            control,
-            &mut |visitors, blocks| {
-                self.sparse
-                    .meet(simd, &mut self.table, visitors, (tree, blocks), take);
-            },
-        );
-        // Also after a stop, or the next count would be given this one's pairs.
-        self.sparse.flush(simd, take);
-        walked
+        matrix: &mut Matrix<S>,
+        weights: &mut [Weights],
+        odd_rows: LineSet,
+        (first, step): (usize, usize),
+    ) -> Result<bool, Stopped> {
+        let (simd, cells, minor) = (self.simd, self.cells, self.cells.minor());
+        let (joins, tags) = (&mut *self.joins, cells.on(minor.on(OddRows).columns).len());
+        let tree = &joins.trees[minor as usize];
+        matrix.clear();
+        joins
+            .walker
+            .start(&joins.listers[minor as usize], first, step);
+        joins.walker.walk(simd, tree, self.control, &mut |visit| {
+            let add = &mut |rows: &[_], counts: &[_]| matrix.add(rows, counts);
+            joins.dense.meet(simd, visit, tags, add);
+        })?;
+        let mut planes = weights.iter_mut().enumerate();
+        Ok(planes.all(|(plane, weights)| matrix.turn(plane, &weights.rows(cells, odd_rows))))
     }
 
-    /// Lists a class's parts on one set of rows, leaving out the columns that cannot count.
-    fn list<S: Simd>(
-        &mut self,
-        simd: S,
-        cells: &Cells,
-        class: Class,
-        rows: LineSet,
-        reach: &Reach,
-    ) -> Result<(), Halt> {
-        let (board, parity) = (&cells.board, class.column_parity());
-        let (row_axis, axis) = (Axis::rows(class.row_parity), Axis::columns(parity));
-        let rows_narrowing = reach.narrowing(cells, row_axis, rows);
-        let highest = if class.row_parity == 0 {
-            cells.symmetry.key(board, row_axis, rows)
+    /// Adds up the matrix's cell for each pair of the major colour.
+    fn read(&mut self, matrix: &Matrix<S>) -> Result<u128, Stopped> {
+        let (simd, cells, major) = (self.simd, self.cells, self.cells.major());
+        let (joins, tags) = (&mut *self.joins, cells.on(major.on(OddRows).columns).len());
+        let (tree, mut total) = (&joins.trees[major as usize], 0);
+        joins.walker.start(&joins.listers[major as usize], 0, 1);
+        if tree.is_grouped {
+            let add = &mut |rows: &[_], counts: &[_]| total += u128::from(matrix.dot(rows, counts));
+            joins.walker.walk(simd, tree, self.control, &mut |visit| {
+                joins.dense.meet(simd, visit, tags, add);
+            })?;
         } else {
-            LineSet::MAX
-        };
-        let column_sets = cells
-            .on(axis)
-            .iter()
-            .enumerate()
-            .filter(|&(tag, &set)| {
-                rows_narrowing + reach.columns[parity][tag] <= reach.slack
-                    && cells.symmetry.key(board, axis, set) <= highest
-            })
-            .map(|(tag, &set)| (tag, board.lines_of(class.colour, parity, set)));
-        let rows = board.lines_of(class.colour, class.row_parity, rows);
-        self.listers[class.colour as usize]
-            .list(simd, (board, class), rows, column_sets, self.capacity / 2)
-            .map_err(|Full| Halt::TooManyParts(class))
+            let add = &mut |pairs: &[Pair]| total += u128::from(matrix.sum(&tree.rows, pairs));
+            let walked = joins.walker.walk(simd, tree, self.control, &mut |visit| {
+                joins.sparse.meet(simd, visit, add);
+            });
+            // Also after a stop, or the next count would be given this one's pairs.
+            joins.sparse.work_off(simd, 0, add);
+            walked?;
+        }
+        Ok(total)
     }
 
-    fn plant<S: Simd>(
-        &mut self,
-        simd: S,
-        cells: &Cells,
-        colour: Colour,
-        reach: &Reach,
-        layout: Layout,
-        control: &Control,
-    ) -> Result<(), Halt> {
-        let class = Class::new(colour, 0);
-        let plane_rows = cells
-            .on(Axis::columns(class.column_parity()))
-            .len()
-            .next_multiple_of(CHUNK);
-        self.residents.clear();
-        for (plane, &rows) in cells.on(Axis::EvenRows).iter().enumerate() {
-            self.list(simd, cells, class, rows, reach)?;
-            let parts = self.listers[colour as usize].parts();
-            if self.residents.len() + parts.len() > self.capacity {
+    /// Lists a class's parts on its `nth` set of rows, and returns how many they are. It leaves out
+    /// the columns on which the major colour cannot fit, or which symmetry counts elsewhere.
+    fn list(&mut self, class: Class, nth: usize) -> Result<usize, Halt> {
+        let (board, symmetry) = (&self.cells.board, self.cells.symmetry);
+        let rows = self.cells.on(class.rows)[nth];
+        let taken = self.narrowing[class.rows as usize][nth];
+        let highest = match class.rows {
+            EvenRows => symmetry.key(board, EvenRows, rows),
+            _ => LineSet::MAX,
+        };
+        let narrowing = &self.narrowing[class.columns as usize];
+        let column_sets = (self.cells.on(class.columns).iter().enumerate())
+            .filter(|&(tag, _)| taken + narrowing[tag] <= self.slack)
+            .filter(|&(_, &set)| symmetry.key(board, class.columns, set) <= highest)
+            .map(|(tag, &set)| (tag, board.lines_of(class.colour, class.columns, set)));
+        let rows = board.lines_of(class.colour, class.rows, rows);
+        let lister = &mut self.joins.listers[class.colour as usize];
+        lister.start(board, class, rows, self.capacity / 2);
+        let listed = lister.list(self.simd, column_sets);
+        listed.map_err(|Full| Halt::TooManyParts(class))?;
+        Ok(lister.parts().len())
+    }
+
+    fn plant(&mut self, colour: Colour, is_grouped: bool) -> Result<(), Halt> {
+        let class = colour.on(EvenRows);
+        let tags = self.tags(class);
+        self.joins.residents.clear();
+        for plane in 0..self.cells.on(EvenRows).len() {
+            if self.list(class, plane)? + self.joins.residents.len() > self.capacity {
                 return Err(Halt::TooManyParts(class));
             }
-            self.residents.extend(parts.iter().map(|part| Resident {
+            let parts = self.joins.listers[colour as usize].parts().iter();
+            self.joins.residents.extend(parts.map(|part| Resident {
                 diagonals: part.diagonals,
-                row: (plane * plane_rows + part.tag()) as u16,
+                row: (plane * tags + tag(part.queens)) as u16,
             }));
         }
-        Ok(self.trees[colour as usize].plant(
-            simd,
-            (cells.board.size, layout),
-            cells.traffic(Class::new(colour, 1)),
-            &mut self.residents,
-            control,
-        )?)
-    }
-}
-
-/// Which sets of a box leave the major colour enough spread to hold its queens.
-struct Reach {
-    colour: Colour,
-    widest: [usize; 4],
-    slack: usize,
-    /// For each parity, each column set's narrowing.
-    columns: [Vec<usize>; 2],
-}
-
-impl Reach {
-    fn new(cells: &Cells, colour: Colour) -> Option<Self> {
-        let mut reach = Self {
-            colour,
-            widest: cells.widest(colour),
-            slack: cells.slack(colour)?,
-            columns: Default::default(),
-        };
-        reach.columns = [0, 1].map(Axis::columns).map(|axis| {
-            cells
-                .on(axis)
-                .iter()
-                .map(|&set| reach.narrowing(cells, axis, set))
-                .collect()
-        });
-        Some(reach)
-    }
-
-    /// How much of the slack a set uses up.
-    fn narrowing(&self, cells: &Cells, axis: Axis, set: LineSet) -> usize {
-        self.widest[axis as usize] - cells.spread(self.colour, axis, set)
-    }
-}
-
-/// The weights of a box's cells, as rows of the matrix.
-struct Weights<'a, C> {
-    cells: &'a Cells<'a>,
-    /// For each plane, the traits of its rows and of its columns.
-    traits: Vec<[Vec<Traits>; 2]>,
-    /// For each plane and the traits that a row has without its columns, its weights once needed.
-    rows: Vec<[Vec<C>; 128]>,
-}
-
-impl<'a, C: Cell> Weights<'a, C> {
-    fn new(cells: &'a Cells<'a>) -> Self {
-        let traits: Vec<_> = cells
-            .on(Axis::EvenRows)
-            .iter()
-            .map(|&even_rows| {
-                [0, 1].map(|parity| {
-                    let axis = Axis::columns(Class::new(cells.minor(), parity).column_parity());
-                    let mut traits: Vec<Traits> = cells
-                        .on(axis)
-                        .iter()
-                        .map(|&set| cells.symmetry.traits(&cells.board, axis, set, even_rows))
-                        .collect();
-                    traits.resize(traits.len().next_multiple_of(CHUNK), 0);
-                    traits
-                })
-            })
-            .collect();
-        let rows = vec![[const { Vec::new() }; 128]; traits.len()];
-        Self {
-            cells,
-            traits,
-            rows,
-        }
-    }
-
-    fn of_plane(&mut self, plane: usize, odd_rows: LineSet) -> Vec<&[C]> {
-        let Cells {
-            board, symmetry, ..
-        } = self.cells;
-        let even_rows = self.cells.on(Axis::EvenRows)[plane];
-        let shared = symmetry.traits(board, Axis::EvenRows, even_rows, even_rows)
-            | symmetry.traits(board, Axis::OddRows, odd_rows, even_rows);
-        let ([of_rows, of_columns], rows) = (&self.traits[plane], &mut self.rows[plane]);
-        for row in of_rows.iter().map(|row| shared | row) {
-            if rows[usize::from(row)].is_empty() {
-                rows[usize::from(row)] = of_columns
-                    .iter()
-                    .map(|column| symmetry.weight(row | column).into())
-                    .collect();
-            }
-        }
-        of_rows
-            .iter()
-            .map(|row| &rows[usize::from(shared | row)][..])
-            .collect()
+        let traffic = self.cells.traffic(colour.on(OddRows));
+        let (tree, residents) = (
+            &mut self.joins.trees[colour as usize],
+            &mut self.joins.residents,
+        );
+        tree.clear(self.cells.board.size, is_grouped);
+        Ok(plant(self.simd, tree, residents, traffic, self.control)?)
     }
 }

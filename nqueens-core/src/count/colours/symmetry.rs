@@ -3,37 +3,8 @@
 //! The symmetries exchange the table's four axes. So each set of lines gets a key that they
 //! preserve, and a cell counts only if its even rows have the highest key of the four.
 
+use super::board::Axis::{self, EvenColumns, EvenRows, OddRows};
 use super::board::{Board, LineSet};
-
-/// An axis of the table. A cell has one set of lines on each: those that hold dark queens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
-    EvenRows,
-    OddRows,
-    EvenColumns,
-    OddColumns,
-}
-
-impl Axis {
-    pub const ALL: [Self; 4] = [
-        Self::EvenRows,
-        Self::OddRows,
-        Self::EvenColumns,
-        Self::OddColumns,
-    ];
-
-    pub fn rows(parity: usize) -> Self {
-        Self::ALL[parity]
-    }
-
-    pub fn columns(parity: usize) -> Self {
-        Self::ALL[2 + parity]
-    }
-
-    pub fn parity(self) -> usize {
-        self as usize % 2
-    }
-}
 
 /// What a cell's weight depends on: a bit for each axis that ties with the even rows, and these.
 pub(super) type Traits = u8;
@@ -56,37 +27,31 @@ pub(super) enum Symmetry {
 
 impl Symmetry {
     pub fn key(self, board: &Board, axis: Axis, set: LineSet) -> LineSet {
-        let parity = axis.parity();
-        let facing_one_way = if parity == 1 {
-            set
-        } else {
-            mirror(board, parity, set)
-        };
+        let is_even = axis.parity() == 0;
+        let facing_one_way = if is_even { mirror(board, set) } else { set };
         match self {
-            Self::Odd if parity == 0 => set.min(mirror(board, parity, set)),
+            Self::Odd if is_even => set.min(facing_one_way),
             Self::None | Self::Odd => 0,
             Self::Even => facing_one_way,
-            Self::Balanced => facing_one_way.min(board.all(parity) ^ facing_one_way),
+            Self::Balanced => facing_one_way.min(board.all(axis) ^ facing_one_way),
         }
     }
 
-    /// Whether a set is counted at all. Of two that a flip exchanges, the lower counts for both.
+    /// Whether a set is counted at all. Of two that a flip exchanges, one counts for both.
     pub fn keeps(self, board: &Board, axis: Axis, set: LineSet) -> bool {
-        match (self, axis) {
-            (Self::Odd, Axis::EvenRows | Axis::EvenColumns) | (Self::Balanced, Axis::EvenRows) => {
-                self.key(board, axis, set) == mirror(board, 0, set)
-            }
-            _ => true,
-        }
+        let has_twin = match self {
+            Self::Odd => axis.parity() == 0,
+            Self::Balanced => axis == EvenRows,
+            Self::None | Self::Even => false,
+        };
+        !has_twin || self.key(board, axis, set) == mirror(board, set)
     }
 
     /// What one of a cell's sets adds to the cell's traits.
     pub fn traits(self, board: &Board, axis: Axis, set: LineSet, even_rows: LineSet) -> Traits {
-        let (key, highest) = (
-            self.key(board, axis, set),
-            self.key(board, Axis::EvenRows, even_rows),
-        );
-        let is_own_mirror = self == Self::Odd && axis.parity() == 0 && set == mirror(board, 0, set);
+        let key = self.key(board, axis, set);
+        let highest = self.key(board, EvenRows, even_rows);
+        let is_own_mirror = self == Self::Odd && axis.parity() == 0 && set == mirror(board, set);
         Traits::from(key == highest) << axis as u8
             | (Traits::from(key > highest) * OUTRANKS_EVEN_ROWS)
             | (Traits::from(is_own_mirror) * IS_OWN_MIRROR) << (axis as u8 / 2)
@@ -96,17 +61,14 @@ impl Symmetry {
     #[inline(always)]
     pub fn weight(self, traits: Traits) -> u8 {
         let ties = |axis: Axis| traits >> axis as u8 & 1 == 1;
-        if traits & OUTRANKS_EVEN_ROWS != 0 {
-            return 0;
-        }
+        let own_mirrors = (traits / IS_OWN_MIRROR).count_ones();
         match self {
+            _ if traits & OUTRANKS_EVEN_ROWS != 0 => 0,
             Self::None => 1,
-            Self::Odd => {
-                8 >> ((traits / IS_OWN_MIRROR).count_ones() + u32::from(ties(Axis::EvenColumns)))
-            }
+            Self::Odd => 8 >> (own_mirrors + u32::from(ties(EvenColumns))),
             // Axes that tie share the 8. Three cannot do so in whole numbers, so one takes it all.
             Self::Even | Self::Balanced => match traits.count_ones() {
-                3 if ties(Axis::OddRows) => 0,
+                3 if ties(OddRows) => 0,
                 3 => 8,
                 tied => 8 / tied as u8,
             },
@@ -114,6 +76,7 @@ impl Symmetry {
     }
 }
 
-fn mirror(board: &Board, parity: usize, set: LineSet) -> LineSet {
-    (u32::from(set.reverse_bits()) >> (16 - board.width(parity))) as LineSet
+/// Some even lines, in the opposite order.
+fn mirror(board: &Board, set: LineSet) -> LineSet {
+    set.reverse_bits() >> (16 - board.width(EvenRows))
 }

@@ -1,7 +1,7 @@
-use super::board::{Board, Colour, LineSet};
+use super::board::{Axis, Board, Colour, LineSet};
 use super::cells::Cells;
 use super::parts::MAX_QUEENS;
-use super::symmetry::{Axis, Symmetry};
+use super::symmetry::Symmetry;
 use super::{Kernel, Pieces, Scratch};
 use crate::random::Random;
 use crate::{Control, Puzzle, Simd, solve};
@@ -106,7 +106,7 @@ fn randomly_blocked(size: usize, one_in: usize, random: &mut Random) -> Puzzle {
 
 #[test]
 fn every_level_agrees_with_a_plain_search_on_empty_boards() {
-    for size in 0..=12 {
+    for size in 1..=12 {
         let puzzle = Puzzle::new(size).unwrap();
         let expected = solutions(&puzzle);
         for kernel in kernels(&puzzle, PLENTY) {
@@ -142,7 +142,7 @@ fn corners_of_large_boards_pieces_agree_with_a_plain_search() {
         for lead in leads {
             let (corner, expected) = (0..)
                 .map(|position| pieces.get(position).unwrap())
-                .filter(|cells| size - 2 * cells.queens(cells.minor()) == lead)
+                .filter(|cells| cells.lead() == lead)
                 .map(|cells| Cells {
                     sets: cells.sets.map(|sets| &sets[..sets.len().min(side)]),
                     ..cells
@@ -228,12 +228,12 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
 }
 
 #[test]
-fn counts_too_large_for_a_narrow_cell_are_done_again_in_wide_ones() {
+fn a_count_too_large_for_a_cell_is_taken_in_shares() {
     let puzzle = Puzzle::new(30).unwrap();
     let pieces = Pieces::new(&puzzle);
     let (cell, [dark, light]) = (0..)
         .map(|position| pieces.get(position).unwrap())
-        .filter(|cells| cells.queens(Colour::Dark) == 14)
+        .filter(|cells| cells.lead() == 2)
         .map(|cells| Cells {
             sets: cells.sets.map(|sets| &sets[..1]),
             symmetry: Symmetry::None,
@@ -249,10 +249,8 @@ fn counts_too_large_for_a_narrow_cell_are_done_again_in_wide_ones() {
         .find(|&(_, [dark, light])| dark >= 1 << 12 && light > 0)
         .unwrap();
     for kernel in kernels(&puzzle, PLENTY) {
-        let mut scratch = kernel.scratch();
-        scratch.narrow_up_to = 32;
         assert_eq!(
-            kernel.sum(&cell, &mut scratch, &Control::new()),
+            kernel.sum(&cell, &mut kernel.scratch(), &Control::new()),
             Ok(dark * light)
         );
     }
@@ -265,7 +263,7 @@ fn no_class_that_is_counted_has_more_queens_than_a_part_holds() {
         // A colour with more than this in one class has at least one fewer in the other.
         let queens = 2 * (MAX_QUEENS + 1) - size % 2;
         let mut spreads: Vec<_> = (0..size)
-            .map(|line| board.spread(line % 2, 1 << (line / 2)))
+            .map(|line| board.spread(Axis::ALL[line % 2], 1 << (line / 2)))
             .collect();
         spreads.sort_unstable();
         let widest = 2 * spreads.iter().rev().take(queens).sum::<usize>();

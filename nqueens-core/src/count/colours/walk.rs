@@ -5,92 +5,80 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::block::LANES;
-use super::parts::Part;
+use super::pairs::PairTable;
+use super::parts::{Lister, Queens};
 use super::tree::{MAX_DEPTH, Tree};
 use crate::{Control, Stopped};
 
 /// The visits between two looks at the [`Control`]: some milliseconds' worth.
 const VISITS_UNWATCHED: usize = 1 << 21;
+const BLOCKS_AT_ONCE: usize = 32;
+
+/// Some blocks of a tree, and the visitors that have reached them, in the order of their tags.
+pub(super) struct Visit<'a> {
+    pub tree: &'a Tree,
+    pub blocks: Range<usize>,
+    pub visitors: &'a [Queens],
+    pub table: &'a mut PairTable,
+}
 
 #[derive(Default)]
 pub(super) struct Walker {
-    /// For each node on the way down, its visitors: the index of each, above its longest diagonals.
-    walking: Vec<u64>,
+    table: PairTable,
+    /// The visitors of each node on the way down. Those at depth d end at `ends[d + 1]`.
+    walking: Vec<Queens>,
+    ends: [usize; MAX_DEPTH + 2],
     visits: usize,
 }
 
-/// The visitors that have reached a node, in the order of their tags.
-#[derive(Clone, Copy)]
-pub(super) struct Arrivals<'a> {
-    walking: &'a [u64],
-    parts: &'a [Part],
-    /// Diagonals that none of them uses.
-    pub unused: u32,
-}
-
-impl Arrivals<'_> {
-    #[inline(always)]
-    pub fn parts(self) -> impl ExactSizeIterator<Item = Part> {
-        self.walking
-            .iter()
-            .map(move |walking| self.parts[(walking >> 32) as usize])
-    }
-}
-
 impl Walker {
-    /// Calls `meet` with the visitors that reach each node, and the node's blocks or some of them.
+    /// Takes every `step`th of a lister's parts as the visitors, from the `first`.
+    pub fn start(&mut self, lister: &Lister, first: usize, step: usize) {
+        let parts = lister.parts().get(first..).unwrap_or_default();
+        self.table.aim(lister.rows());
+        self.make_room(parts.len());
+        for (walking, part) in self.walking.iter_mut().zip(parts.iter().step_by(step)) {
+            *walking = part.queens;
+        }
+        self.ends[1] = parts.len().div_ceil(step);
+    }
+
+    /// Has each node's blocks meet the visitors that reach it.
     pub fn walk<S: Simd>(
         &mut self,
         simd: S,
         tree: &Tree,
-        parts: &[Part],
         control: &Control,
-        meet: &mut dyn FnMut(Arrivals, Range<usize>),
+        meet: &mut dyn FnMut(Visit),
     ) -> Result<(), Stopped> {
-        self.walking.resize(self.walking.len().max(parts.len()), 0);
-        for ((walking, part), index) in self.walking.iter_mut().zip(parts).zip(0u64..) {
-            *walking = index << 32 | u64::from(part.diagonals as u32);
-        }
-        // The visitors at depth d are `walking[bounds[d]..bounds[d + 1]]`.
-        let mut bounds = [0; MAX_DEPTH + 2];
-        bounds[1] = parts.len();
         let mut next = 0;
         while let Some(node) = tree.nodes.get(next) {
-            let start = bounds[node.depth];
+            let start = self.ends[node.depth];
             if node.depth > 0 {
-                let above = bounds[node.depth - 1];
-                self.walking
-                    .resize(self.walking.len().max(2 * start - above), 0);
+                let above = self.ends[node.depth - 1];
+                self.make_room(2 * start - above);
                 let (above, here) = self.walking[above..].split_at_mut(start - above);
-                bounds[node.depth + 1] = start
-                    + simd.vectorize(
-                        #[inline(always)]
-                        || turn_away(simd, above, node.diagonal, here),
-                    );
+                let crossing = self.table.crossing(node.diagonal);
+                let kept = vectorized!(simd, turn_away(simd, above, crossing, here));
+                self.ends[node.depth + 1] = start + kept;
             }
-            let walking = &self.walking[start..bounds[node.depth + 1]];
-            next = if walking.is_empty() {
-                node.next
-            } else {
-                next + 1
-            };
-            let mut blocks = if walking.is_empty() {
-                0..0
-            } else {
-                node.blocks.clone()
-            };
-            while !blocks.is_empty() {
-                let some = blocks.len().min(32);
-                meet(
-                    Arrivals {
-                        walking,
-                        parts,
-                        unused: node.shared,
-                    },
-                    blocks.start..blocks.start + some,
-                );
-                blocks.start += some;
-                self.visits += some * (walking.len() + LANES);
+            let visitors = &self.walking[start..self.ends[node.depth + 1]];
+            if visitors.is_empty() {
+                next = node.next;
+                continue;
+            }
+            next += 1;
+            for first in node.blocks.clone().step_by(BLOCKS_AT_ONCE) {
+                let blocks = first..node.blocks.end.min(first + BLOCKS_AT_ONCE);
+                self.visits += blocks.len() * (visitors.len() + LANES);
+                self.table.narrow(node.shared);
+                let table = &mut self.table;
+                meet(Visit {
+                    tree,
+                    blocks,
+                    visitors,
+                    table,
+                });
                 if self.visits > VISITS_UNWATCHED {
                     self.visits = 0;
                     control.check()?;
@@ -99,31 +87,34 @@ impl Walker {
         }
         Ok(())
     }
+
+    fn make_room(&mut self, len: usize) {
+        self.walking.resize(self.walking.len().max(len), 0);
+    }
 }
 
-/// Copies the visitors that leave `diagonal` free, and returns how many they are.
+/// Copies the visitors that have no queen on a diagonal, and returns how many they are.
 #[inline(always)]
-fn turn_away<S: Simd>(simd: S, visitors: &[u64], diagonal: u32, kept: &mut [u64]) -> usize {
-    let diagonal = u64::from(diagonal);
-    let width = S::u64s::LEN;
+fn turn_away<S: Simd>(simd: S, all: &[Queens], crossing: [u64; 2], kept: &mut [Queens]) -> usize {
+    // Adding 7 to the low three bits of a row's four carries into the fourth, unless all are zero.
+    let ([rows, columns], width) = (crossing, S::u64s::LEN);
+    let (sevens, fourths) = (7 * rows, 8 * rows);
     // Two at a time would be no quicker than one.
-    let (vectors, rest) = visitors.split_at(if width > 2 {
-        visitors.len() / width * width
-    } else {
-        0
-    });
+    let whole_vectors = if width > 2 { all.len() / width } else { 0 };
+    let (vectors, rest) = all.split_at(whole_vectors * width);
     let mut len = 0;
     for vector in vectors.chunks_exact(width) {
         let vector = S::u64s::from_slice(simd, vector);
-        let is_free = (vector & diagonal).simd_eq(0);
-        vector
-            .compress(is_free)
-            .store_slice(&mut kept[len..][..width]);
+        let apart = vector ^ columns;
+        let is_free = (!(((apart & sevens) + sevens) | apart) & fourths).simd_eq(0);
+        let free = vector.compress(is_free);
+        free.store_slice(&mut kept[len..][..width]);
         len += is_free.to_bitmask().count_ones() as usize;
     }
     for &visitor in rest {
+        let apart = visitor ^ columns;
         kept[len] = visitor;
-        len += usize::from(visitor & diagonal == 0);
+        len += usize::from(!(((apart & sevens) + sevens) | apart) & fourths == 0);
     }
     len
 }
