@@ -65,11 +65,11 @@ impl<'a> Cells<'a> {
             uses
         });
         let mut traffic = [0; 64];
-        for nth in 0..self.board.width(class.rows) {
+        for (nth, uses) in rows[..self.board.width(class.rows)].iter().enumerate() {
             let row = self.board.row(class, nth);
             for col in members(row.open) {
                 for diagonal in row.diagonals[col] {
-                    traffic[usize::from(diagonal)] += rows[nth] * columns[col];
+                    traffic[usize::from(diagonal)] += uses * columns[col];
                 }
             }
         }
