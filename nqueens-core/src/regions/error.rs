@@ -6,7 +6,7 @@ pub const MAX_SIZE: usize = 26;
 /// The most queens in each row, column and region.
 pub const MAX_STARS: usize = 3;
 
-/// Why a [`RegionPuzzle`](super::RegionPuzzle) cannot be made or written.
+/// Why a [`RegionPuzzle`](super::RegionPuzzle) cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RegionError {
@@ -60,12 +60,6 @@ pub enum RegionError {
         /// The board's size.
         size: usize,
     },
-    /// A region is in several pieces, which a puzz.link address cannot hold.
-    #[error("a puzz.link address cannot hold a region in several pieces: use grid or json")]
-    Split,
-    /// No [`RegionFormat`](super::RegionFormat) has that name.
-    #[error("the formats are grid, json, puzzlink and svg")]
-    UnknownFormat,
 }
 
 /// Two neighbouring rows hold `2 * stars` queens with a gap between each two, and so do two

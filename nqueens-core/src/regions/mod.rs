@@ -45,4 +45,3 @@ pub use error::{MAX_SIZE, MAX_STARS, RegionError};
 pub use generator::{GenerateError, Generated, Generator};
 pub use puzzle::RegionPuzzle;
 pub use search::Answers;
-pub use write::RegionFormat;

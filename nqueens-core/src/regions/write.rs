@@ -1,79 +1,34 @@
 //! The forms in which a region puzzle is written.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::error::RegionError;
 use super::puzzle::RegionPuzzle;
-use crate::Square;
+use crate::{Format, FormatError, Square};
 
 /// A release that knows only classic boards reads version 1, and so refuses this.
 const JSON_VERSION: u64 = 2;
 
-/// A way to write a [`RegionPuzzle`]. All but [`Svg`](Self::Svg) read back.
-///
-/// ```
-/// use nqueens_core::regions::{RegionFormat, RegionPuzzle};
-///
-/// let puzzle = RegionPuzzle::new([[7, 7, 3, 3], [7, 1, 3, 3], [1, 1, 0, 3], [1, 0, 0, 0]], 1)?;
-/// assert_eq!(puzzle.display(RegionFormat::Grid)?, "AABB\nACBB\nCCDB\nCDDD");
-/// assert_eq!(
-///     puzzle.display(RegionFormat::PuzzLink)?,
-///     "https://puzz.link/p?starbattle/4/4/1/b70998"
-/// );
-/// # Ok::<(), nqueens_core::regions::RegionError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RegionFormat {
-    /// `grid`: a line of letters for each row, after a line `stars = K` where K is not 1.
-    Grid,
-    /// `json`: one object, with `version`, `size`, `regions` and, where it is not 1, `stars`.
-    Json,
-    /// `puzzlink`: an address that opens the puzzle at puzz.link.
-    PuzzLink,
-    /// `svg`: a picture.
-    Svg,
-}
-
-impl RegionFormat {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Json => "json",
-            Self::PuzzLink => "puzzlink",
-            Self::Svg => "svg",
-        }
-    }
-}
-
-impl fmt::Display for RegionFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for RegionFormat {
-    type Err = RegionError;
-
-    fn from_str(name: &str) -> Result<Self, RegionError> {
-        let mut all = [Self::Grid, Self::Json, Self::PuzzLink, Self::Svg].into_iter();
-        (all.find(|format| format.name().eq_ignore_ascii_case(name)))
-            .ok_or(RegionError::UnknownFormat)
-    }
-}
-
 impl RegionPuzzle {
-    /// The puzzle in a format, without a final line end. Only a puzz.link address can fail, for a
-    /// region in several pieces.
-    pub fn display(&self, format: RegionFormat) -> Result<String, RegionError> {
-        Ok(match format {
-            RegionFormat::Grid => self.to_string(),
-            RegionFormat::Json => self.json(),
-            RegionFormat::PuzzLink if !self.is_connected() => return Err(RegionError::Split),
-            RegionFormat::PuzzLink => self.address(),
-            RegionFormat::Svg => self.picture_of(Vec::new()).to_string(),
-        })
+    /// The puzzle in a format, if it can hold it, without a final line end.
+    ///
+    /// ```
+    /// use nqueens_core::Format;
+    /// use nqueens_core::regions::RegionPuzzle;
+    ///
+    /// let puzzle = RegionPuzzle::new([[7, 7, 3, 3], [7, 1, 3, 3], [1, 1, 0, 3], [1, 0, 0, 0]], 1)?;
+    /// assert_eq!(puzzle.display(Format::Grid)?, "AABB\nACBB\nCCDB\nCDDD");
+    /// assert_eq!(puzzle.display(Format::PuzzLink)?, "https://puzz.link/p?starbattle/4/4/1/b70998");
+    /// # Ok::<(), nqueens_core::Error>(())
+    /// ```
+    pub fn display(&self, format: Format) -> Result<String, FormatError> {
+        match format {
+            Format::Grid => Ok(self.to_string()),
+            Format::Columns => Err(FormatError::Regions),
+            Format::Json => Ok(self.json()),
+            Format::Svg => Ok(self.picture_of(Vec::new()).to_string()),
+            Format::PuzzLink if self.is_connected() => Ok(self.address()),
+            Format::PuzzLink => Err(FormatError::SplitRegion),
+        }
     }
 
     fn rows_of_letters(&self) -> impl Iterator<Item = Vec<char>> {
@@ -122,7 +77,7 @@ impl RegionPuzzle {
     }
 }
 
-/// The puzzle as a [grid](RegionFormat::Grid).
+/// The puzzle as a [grid](Format::Grid).
 impl fmt::Display for RegionPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.stars() != 1 {

@@ -21,6 +21,7 @@ where
 #[test]
 fn options_read_back_and_a_refusal_lists_them() {
     reads_back(&Difficulty::ALL);
+    reads_back(Format::ALL);
     reads_back(Method::ALL);
     reads_back(Scheme::ALL);
     reads_back(Simd::ALL);

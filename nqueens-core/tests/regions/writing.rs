@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use nqueens_core::regions::{Generator, RegionError, RegionFormat};
-use nqueens_core::{Difficulty, Placement, Sheet, generate};
+use nqueens_core::regions::Generator;
+use nqueens_core::{Difficulty, Format, FormatError, Placement, Sheet, generate};
 use serde_json::{Value, json};
 
 use crate::boards::{Dice, board, drawn, rows_as_regions, squares};
@@ -14,10 +14,10 @@ fn grids_and_json_use_letters_and_give_the_stars() {
     assert!(two_stars.to_string().starts_with("stars = 2\nAAAAAAAA\nB"));
     let parsed = |text: Result<String, _>| serde_json::from_str::<Value>(&text.unwrap()).unwrap();
     assert_eq!(
-        parsed(drawn("01/01", 1).display(RegionFormat::Json)),
+        parsed(drawn("01/01", 1).display(Format::Json)),
         json!({"version": 2, "size": 2, "regions": [["A", "B"], ["A", "B"]]})
     );
-    assert_eq!(parsed(two_stars.display(RegionFormat::Json))["stars"], 2);
+    assert_eq!(parsed(two_stars.display(Format::Json))["stars"], 2);
 }
 
 #[test]
@@ -26,7 +26,11 @@ fn an_address_pads_each_string_of_walls_on_its_own() {
     // Upright walls 01 11 00, and level ones 010 101, each padded to ten bits.
     let expected = "https://puzz.link/p?starbattle/3/3/1/e0ag";
     assert_eq!(address("AAB/ACB/CCC").as_deref(), Ok(expected));
-    assert_eq!(address("AB/BA"), Err(RegionError::Split));
+    assert_eq!(address("AB/BA"), Err(FormatError::SplitRegion));
+    let classic = board(4, &[]).display(Format::PuzzLink).err();
+    assert_eq!(classic, Some(FormatError::NoRegions));
+    let columns = drawn("AB/AB", 1).display(Format::Columns);
+    assert_eq!(columns, Err(FormatError::Regions));
 }
 
 #[test]
@@ -43,7 +47,7 @@ fn a_picture_has_a_wall_at_each_border_and_letters_only_for_split_regions() {
     );
     assert_eq!(picture.matches("d=\"M1 2m").count(), 1);
     assert!(!picture.contains("M8 8") && !picture.contains("<text"));
-    let split = drawn("AB/BA", 1).display(RegionFormat::Svg).unwrap();
+    let split = drawn("AB/BA", 1).display(Format::Svg).unwrap();
     assert_eq!(split.matches("<text").count(), 4);
 }
 

@@ -1,4 +1,3 @@
-use std::error::Error;
 use std::fmt;
 
 /// Why some text is not a board, and where.
@@ -8,7 +7,7 @@ use std::fmt;
 /// assert_eq!((error.line(), error.column()), (2, Some(2)));
 /// assert!(error.to_string().starts_with("line 2, column 2: `K` is not a cell"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,8 +59,6 @@ impl fmt::Display for ParseError {
         write!(f, ": {}", self.message())
     }
 }
-
-impl Error for ParseError {}
 
 /// Something in a board that was read, but looks like a mistake.
 ///

@@ -4,10 +4,10 @@ mod output;
 mod plain;
 mod svg;
 
-use std::error::Error;
 use std::fmt;
 
 use super::{MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE, flat_matrix_size};
+use crate::name::display_and_parse_by_name;
 use crate::{MAX_SIZE, Placement, Puzzle, SizeError, Solution, Square};
 use output::Output;
 
@@ -22,69 +22,87 @@ use output::Output;
 ///     solution.display(Format::Json)?.to_string(),
 ///     r#"{"version":1,"size":4,"queens":[[0,1],[1,3],[2,0],[3,2]]}"#
 /// );
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!("json".parse(), Ok(Format::Json));
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// One line a row: `Q` for a queen, `.` for a free square and `#` for a blocked one.
+    /// One line a row: `Q` for a queen, `.` for a free square and `#` for a blocked one. A region
+    /// puzzle has a letter for each region, after a line `stars = K` where K is not 1.
     Grid,
     /// One line: each row's column, from 0, or `-` for a row with no queen.
     Columns,
-    /// One line: an object with `version`, `size`, `queens` and, if there are any, `blocked`.
+    /// One line: an object with `version`, `size`, `queens` and, if there are any, `blocked`. A
+    /// region puzzle has `version`, `size`, `regions` and, where it is not 1, `stars`.
     Json,
     /// A picture.
     Svg,
+    /// An address that opens a region puzzle at puzz.link.
+    PuzzLink,
 }
 
-/// Why a board cannot be written in a [`Format`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FormatError {
-    /// The board has size 0, which no board file has.
-    Empty,
-    /// A grid would be larger than [`MAX_GRID_SIZE`].
-    GridSize(SizeError),
-    /// A column list cannot show blocked squares.
-    BlockedSquares,
-    /// A column list cannot show several queens in this row.
-    CrowdedRow(usize),
-    /// The column list would look like a matrix of 0 and 1, and so would not read back.
-    LikeMatrix,
-    /// There are more than [`MAX_SIZE`] queens or [`MAX_BLOCKED_IN_FILE`] blocked squares.
-    TooManySquares,
-    /// For [`Formatted::on`]: the puzzle has another size, or blocks a square that holds a queen.
-    WrongPuzzle,
-}
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Grid,
+        Self::Columns,
+        Self::Json,
+        Self::Svg,
+        Self::PuzzLink,
+    ];
 
-impl fmt::Display for FormatError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
         match self {
-            Self::Empty => f.write_str("a board of size 0 cannot be written"),
-            Self::GridSize(error) => write!(f, "{error} for a grid: use columns or json"),
-            Self::BlockedSquares => {
-                f.write_str("a column list cannot show blocked squares: use grid or json")
-            }
-            Self::CrowdedRow(row) => write!(
-                f,
-                "a column list cannot show the several queens of row {row}: use grid or json"
-            ),
-            Self::LikeMatrix => {
-                f.write_str("this column list would look like a matrix: use grid or json")
-            }
-            Self::TooManySquares => write!(
-                f,
-                "a board file holds at most {MAX_SIZE} queens and {MAX_BLOCKED_IN_FILE} blocked \
-                 squares"
-            ),
-            Self::WrongPuzzle => {
-                f.write_str("the puzzle has another size, or blocks a square that holds a queen")
-            }
+            Self::Grid => "grid",
+            Self::Columns => "columns",
+            Self::Json => "json",
+            Self::Svg => "svg",
+            Self::PuzzLink => "puzzlink",
         }
     }
 }
 
-impl Error for FormatError {}
+display_and_parse_by_name!(Format, "format");
+
+/// Why a board cannot be written in a [`Format`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// The board has size 0, which no board file has.
+    #[error("a board of size 0 cannot be written")]
+    Empty,
+    /// A grid would be larger than [`MAX_GRID_SIZE`].
+    #[error("{0} for a grid: use columns or json")]
+    GridSize(SizeError),
+    /// A column list cannot show blocked squares.
+    #[error("a column list cannot show blocked squares: use grid or json")]
+    BlockedSquares,
+    /// A column list cannot show several queens in this row.
+    #[error("a column list cannot show the several queens of row {0}: use grid or json")]
+    CrowdedRow(usize),
+    /// The column list would look like a matrix of 0 and 1, and so would not read back.
+    #[error("this column list would look like a matrix: use grid or json")]
+    LikeMatrix,
+    /// There are more than [`MAX_SIZE`] queens or [`MAX_BLOCKED_IN_FILE`] blocked squares.
+    #[error(
+        "a board file holds at most {MAX_SIZE} queens and {MAX_BLOCKED_IN_FILE} blocked squares"
+    )]
+    TooManySquares,
+    /// For [`Formatted::on`]: the puzzle has another size, or blocks a square that holds a queen.
+    #[error("the puzzle has another size, or blocks a square that holds a queen")]
+    WrongPuzzle,
+    /// A column list cannot show regions.
+    #[error("a column list cannot show regions: use grid, json or puzzlink")]
+    Regions,
+    /// A puzz.link address cannot hold a classic board.
+    #[error("a puzz.link address holds only a region puzzle")]
+    NoRegions,
+    /// A puzz.link address cannot hold a region that is in several pieces.
+    #[error("a puzz.link address cannot hold a region in several pieces: use grid or json")]
+    SplitRegion,
+}
 
 /// A board in a [`Format`], written piece by piece as it is displayed.
 ///
@@ -175,6 +193,7 @@ impl<'a> Formatted<'a> {
         self.with_parts(|size, queens, blocked| match self.format {
             _ if size == 0 => Err(FormatError::Empty),
             Format::Svg => Ok(()),
+            Format::PuzzLink => Err(FormatError::NoRegions),
             _ if queens.len() > MAX_SIZE || blocked.len() > MAX_BLOCKED_IN_FILE => {
                 Err(FormatError::TooManySquares)
             }
@@ -219,13 +238,14 @@ impl fmt::Display for Formatted<'_> {
             Format::Columns => plain::columns(out, size, queens),
             Format::Json => plain::json(out, size, queens, blocked),
             Format::Svg => svg::picture(out, size, queens, blocked),
+            Format::PuzzLink => unreachable!("`checked` refuses it"),
         })?;
         out.flush()
     }
 }
 
 impl Solution {
-    /// The solution in a format. Only a grid past [`MAX_GRID_SIZE`] is refused.
+    /// The solution in a format. Only an address, or a grid past [`MAX_GRID_SIZE`], is refused.
     pub fn display(&self, format: Format) -> Result<Formatted<'_>, FormatError> {
         Formatted::unchecked(Board::Solution(self), format).checked()
     }

@@ -2,7 +2,7 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use nqueens_core::regions::{RegionFormat, RegionPuzzle};
+use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{AnyPuzzle, Format, Formatted, Placement, Puzzle, Solution};
 
 use super::chessboard::Chessboard;
@@ -17,8 +17,6 @@ const MAX_DRAWN_SIZE: usize = 26;
 pub struct Printer {
     stdout: Stdout,
     format: Format,
-    /// Whether a region puzzle is written as a puzz.link address.
-    links: bool,
     draws: bool,
     /// What goes before the next board.
     separator: &'static str,
@@ -26,11 +24,10 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub(super) fn new(format: Format, links: bool, size: usize) -> Self {
+    pub(super) fn new(format: Format, size: usize) -> Self {
         Self {
             stdout: Stdout::new(),
             format,
-            links,
             draws: format == Format::Grid && size <= MAX_DRAWN_SIZE && has_colour(),
             separator: "",
             gallery: None,
@@ -80,7 +77,13 @@ impl Printer {
             AnyPuzzle::Classic(puzzle) => {
                 self.separated(puzzle.display(self.format).map_err(Failure::refused)?)
             }
-            AnyPuzzle::Regions(puzzle) => self.region_puzzle(puzzle),
+            AnyPuzzle::Regions(puzzle) if self.draws => {
+                let queens = None;
+                self.separated(RegionMap { puzzle, queens })
+            }
+            AnyPuzzle::Regions(puzzle) => {
+                self.separated(puzzle.display(self.format).map_err(Failure::refused)?)
+            }
         }
     }
 
@@ -95,20 +98,6 @@ impl Printer {
         self.flush()
     }
 
-    fn region_puzzle(&mut self, puzzle: &RegionPuzzle) -> Result {
-        let format = match self.format {
-            _ if self.links => RegionFormat::PuzzLink,
-            _ if self.draws => {
-                let queens = None;
-                return self.separated(RegionMap { puzzle, queens });
-            }
-            Format::Json => RegionFormat::Json,
-            Format::Svg => RegionFormat::Svg,
-            _ => RegionFormat::Grid,
-        };
-        self.separated(puzzle.display(format).map_err(Failure::refused)?)
-    }
-
     fn on_puzzle(&mut self, queens: Formatted, puzzle: &Puzzle) -> Result {
         if self.format == Format::Columns {
             return self.separated(queens);
@@ -121,7 +110,7 @@ impl Printer {
             return gallery.add(board);
         }
         let separator = self.separator;
-        if self.format == Format::Grid && !self.links {
+        if self.format == Format::Grid {
             self.separator = "\n";
         }
         self.stdout.write(format_args!("{separator}{board}\n"))
