@@ -52,13 +52,8 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    pub(super) fn number(&mut self, mut number: usize) -> fmt::Result {
-        let digits = number.checked_ilog10().map_or(1, |log| log as usize + 1);
-        for digit in self.claim(digits)?.iter_mut().rev() {
-            *digit = b'0' + (number % 10) as u8;
-            number /= 10;
-        }
-        Ok(())
+    pub(super) fn number(&mut self, number: usize) -> fmt::Result {
+        self.text(itoa::Buffer::new().format(number))
     }
 
     pub(super) fn flush(&mut self) -> fmt::Result {
