@@ -49,6 +49,16 @@ pub enum BoardError {
     BlockedSquare(Square),
 }
 
+impl Square {
+    pub(crate) fn on_board(self, size: usize) -> Result<Self, BoardError> {
+        if self.row < size && self.col < size {
+            Ok(self)
+        } else {
+            Err(BoardError::OffBoard { square: self, size })
+        }
+    }
+}
+
 /// Why some queens are not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -19,11 +19,8 @@ pub use chess::ChessName;
 pub use error::{BoardError, SizeError, SolutionError};
 pub(crate) use lines::{Diagonals, Lines, SparseLines, check_queens};
 pub(crate) use open::OpenSquares;
-pub use placement::Placement;
+pub use placement::{MAX_SIZE, Placement};
 pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub use square::Square;
 pub use symmetry::Symmetry;
-
-/// The largest size of any board. Counting, listing and exact search have lower limits.
-pub const MAX_SIZE: usize = 100_000_000;

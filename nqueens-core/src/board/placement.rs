@@ -1,8 +1,10 @@
 use std::iter;
 
 use super::lines::first_attack;
-use super::square::sorted_on_board;
-use super::{BoardError, Lines, MAX_SIZE, SizeError, Square};
+use super::{BoardError, Lines, SizeError, Square};
+
+/// The largest size of any board. Counting, listing and exact search have lower limits.
+pub const MAX_SIZE: usize = 100_000_000;
 
 /// Any queens on a board: too few, too many, or attacking each other.
 ///
@@ -157,4 +159,18 @@ impl Placement {
             && self.queens.len() == self.size
             && first_attack(self.size, self.queens()).is_none()
     }
+}
+
+/// The squares in reading order without repeats, if all are on the board.
+pub(super) fn sorted_on_board(
+    size: usize,
+    squares: impl IntoIterator<Item = impl Into<Square>>,
+) -> Result<Vec<Square>, BoardError> {
+    let on_board = squares
+        .into_iter()
+        .map(|square| square.into().on_board(size));
+    let mut squares = on_board.collect::<Result<Vec<_>, _>>()?;
+    squares.sort_unstable();
+    squares.dedup();
+    Ok(squares)
 }

@@ -1,5 +1,5 @@
 use super::lines::check_queens;
-use super::square::sorted_on_board;
+use super::placement::sorted_on_board;
 use super::{BoardError, Placement, SizeError, Solution, SolutionError, Square};
 
 /// A board to complete: a size, given queens that must stay, and blocked squares.
@@ -150,5 +150,19 @@ impl TryFrom<Puzzle> for Placement {
             Some(&square) => Err(BoardError::BlockedSquare(square)),
             None => Ok(puzzle.given),
         }
+    }
+}
+
+/// The puzzle that gives every queen.
+impl From<&Solution> for Puzzle {
+    fn from(solution: &Solution) -> Self {
+        Placement::from(solution).into()
+    }
+}
+
+/// The puzzle that gives every queen.
+impl From<Solution> for Puzzle {
+    fn from(solution: Solution) -> Self {
+        Self::from(&solution)
     }
 }

@@ -1,5 +1,5 @@
 use super::lines::{check_queens, first_attack};
-use super::{BoardError, MAX_SIZE, Placement, Puzzle, SizeError, SolutionError, Square, Symmetry};
+use super::{BoardError, MAX_SIZE, Placement, SizeError, SolutionError, Square, Symmetry};
 
 /// A queen in every row, none attacking another. Every way to make one checks it.
 ///
@@ -129,20 +129,6 @@ impl TryFrom<Placement> for Solution {
 
     fn try_from(board: Placement) -> Result<Self, SolutionError> {
         Self::try_from(&board)
-    }
-}
-
-/// The puzzle that gives every queen.
-impl From<&Solution> for Puzzle {
-    fn from(solution: &Solution) -> Self {
-        Placement::from(solution).into()
-    }
-}
-
-/// The puzzle that gives every queen.
-impl From<Solution> for Puzzle {
-    fn from(solution: Solution) -> Self {
-        Self::from(&solution)
     }
 }
 

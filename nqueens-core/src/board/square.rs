@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::BoardError;
-
 /// A square: `(row, col)` from 0, with row 0 on top. Squares sort in reading order.
 ///
 /// ```
@@ -43,28 +41,6 @@ impl Square {
             size - 1 + self.row - self.col,
         ]
     }
-
-    pub(crate) fn on_board(self, size: usize) -> Result<Self, BoardError> {
-        if self.row < size && self.col < size {
-            Ok(self)
-        } else {
-            Err(BoardError::OffBoard { square: self, size })
-        }
-    }
-}
-
-/// The squares in reading order without repeats, if all are on the board.
-pub(super) fn sorted_on_board(
-    size: usize,
-    squares: impl IntoIterator<Item = impl Into<Square>>,
-) -> Result<Vec<Square>, BoardError> {
-    let on_board = squares
-        .into_iter()
-        .map(|square| square.into().on_board(size));
-    let mut squares = on_board.collect::<Result<Vec<_>, _>>()?;
-    squares.sort_unstable();
-    squares.dedup();
-    Ok(squares)
 }
 
 impl From<(usize, usize)> for Square {

@@ -8,8 +8,8 @@ use std::fmt;
 
 use super::{MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE, flat_matrix_size};
 use crate::name::display_and_parse_by_name;
-use crate::{MAX_SIZE, Placement, Puzzle, SizeError, Solution, Square};
-use output::Output;
+use crate::{MAX_SIZE, Placement, Puzzle, SizeError, Solution};
+use output::{Output, Squares};
 
 /// A way to write a board. All but [`Svg`](Self::Svg) read back.
 ///
@@ -133,9 +133,6 @@ pub(super) enum Board<'a> {
     Placement(&'a Placement),
     Puzzle(&'a Puzzle),
 }
-
-/// Squares in reading order.
-pub(super) type Squares<'a> = &'a mut dyn ExactSizeIterator<Item = Square>;
 
 impl Board<'_> {
     /// Calls `visit` with the size, the queens and the blocked squares.

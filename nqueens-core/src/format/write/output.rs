@@ -1,5 +1,10 @@
 use std::fmt;
 
+use crate::Square;
+
+/// Squares in reading order.
+pub(in crate::format) type Squares<'a> = &'a mut dyn ExactSizeIterator<Item = Square>;
+
 const CAPACITY: usize = 1024;
 
 /// Gathers small pieces of ASCII, since a call to the formatter costs more than a number does.

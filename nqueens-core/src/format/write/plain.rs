@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Output, Squares};
+use super::output::{Output, Squares};
 use crate::format::JSON_VERSION;
 
 pub(super) fn grid(

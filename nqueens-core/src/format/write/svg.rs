@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Output, Squares};
+use super::output::{Output, Squares};
 
 /// Past this size a square is a few pixels wide, so queens become dots on a plain ground.
 const MAX_DETAILED_SIZE: usize = 128;

@@ -1,7 +1,5 @@
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Cli;
 use crate::failure::Result;
 use crate::stdout;
 
@@ -20,10 +18,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
+    pub fn run(self, mut command: clap::Command) -> Result {
         // The generator panics when a write fails, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "nqueens", &mut script);
+        clap_complete::generate(self.shell, &mut command, "nqueens", &mut script);
         stdout::print(String::from_utf8_lossy(&script))
     }
 }

@@ -12,7 +12,7 @@ mod show;
 mod solve;
 mod trace;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::Result;
 
@@ -73,7 +73,7 @@ impl Cli {
             Command::Grade(args) => args.run(),
             Command::Hint(args) => args.run(),
             Command::Merge(args) => args.run(),
-            Command::Completions(args) => args.run(),
+            Command::Completions(args) => args.run(Self::command()),
         }
     }
 }
