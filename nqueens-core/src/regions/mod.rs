@@ -38,6 +38,8 @@ mod play;
 mod position;
 mod puzzle;
 mod search;
+#[cfg(feature = "serde")]
+mod serde;
 mod write;
 
 pub use check::Breach;

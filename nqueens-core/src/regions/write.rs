@@ -6,7 +6,7 @@ use super::puzzle::RegionPuzzle;
 use crate::{Format, FormatError, Square};
 
 /// A release that knows only classic boards reads version 1, and so refuses this.
-const JSON_VERSION: u64 = 2;
+pub(super) const JSON_VERSION: u64 = 2;
 
 impl RegionPuzzle {
     /// The puzzle in a format, if it can hold it, without a final line end.
@@ -31,7 +31,7 @@ impl RegionPuzzle {
         }
     }
 
-    fn rows_of_letters(&self) -> impl Iterator<Item = Vec<char>> {
+    pub(super) fn rows_of_letters(&self) -> impl Iterator<Item = Vec<char>> {
         let (size, letters) = (self.size(), self.letters());
         (0..size).map(move |row| {
             let regions = (0..size).map(|col| self.region_at(Square::new(row, col)));

@@ -1,3 +1,4 @@
+use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{Format, Placement, Puzzle, Solution, Square};
 use serde_json::{from_str, to_string};
 
@@ -41,4 +42,27 @@ fn deserialising_validates() {
     }
     let with_extras = r#"{"seed":7,"size":1,"queens":[[0,0]]}"#;
     assert_eq!(from_str::<Solution>(with_extras).unwrap().size(), 1);
+}
+
+#[test]
+fn a_region_puzzle_has_the_shape_of_its_json_and_is_validated() {
+    for stars in [1, 2] {
+        let puzzle = RegionPuzzle::new((0..8).map(|row| [row; 8]), stars).unwrap();
+        let (stored, written) = (to_string(&puzzle), puzzle.display(Format::Json));
+        for text in [stored.unwrap(), written.unwrap()] {
+            assert_eq!(from_str::<RegionPuzzle>(&text).unwrap(), puzzle);
+            assert_eq!(text.parse().as_ref(), Ok(&puzzle));
+        }
+    }
+    for (text, words) in [
+        (r#"{"version":3,"size":1,"regions":[["A"]]}"#, "not 3"),
+        (r#"{"version":2,"size":2,"regions":[["A"]]}"#, "size is 2"),
+        (
+            r#"{"version":2,"size":1,"stars":9,"regions":[["A"]]}"#,
+            "not 9",
+        ),
+    ] {
+        let error = from_str::<RegionPuzzle>(text).unwrap_err().to_string();
+        assert!(error.contains(words), "{text}: {error}");
+    }
 }
