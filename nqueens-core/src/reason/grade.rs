@@ -42,6 +42,17 @@ impl Difficulty {
 display_and_parse_by_name!(Difficulty, "grade");
 
 /// How many answers a puzzle has and, if one, how hard it is to find. It displays as one word.
+///
+/// ```
+/// use nqueens_core::{Control, Difficulty, Grade, Puzzle};
+///
+/// let (blank, control) = (Puzzle::new(4)?, Control::new());
+/// assert!(matches!(blank.grade(&control)?, Grade::Several(..)));
+///
+/// let one_clue = blank.with_queens([(0, 1)])?;
+/// assert_eq!(one_clue.grade(&control)?, Grade::Reasoned(Difficulty::Easy));
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Grade {
     /// `easy`, `medium` or `hard`: one answer, which the hints reach with this much reasoning.

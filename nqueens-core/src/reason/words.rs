@@ -10,6 +10,31 @@ use crate::Square;
 const MOST_LISTED: usize = 6;
 
 /// What a program calls its squares and units, for [`Step::summary`] and [`Step::details`].
+///
+/// ```
+/// use nqueens_core::{Advice, Control, Marks, Names, Placement, Puzzle, Square, Unit};
+///
+/// struct FromOne;
+///
+/// impl Names for FromOne {
+///     fn square(&self, square: Square) -> String {
+///         format!("R{}C{}", square.row + 1, square.col + 1)
+///     }
+///
+///     fn unit(&self, unit: Unit) -> String {
+///         match unit {
+///             Unit::Row(index) | Unit::Column(index) => (index + 1).to_string(),
+///             _ => "?".into(),
+///         }
+///     }
+/// }
+///
+/// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
+/// let marks = Marks::new(Placement::new(4)?);
+/// let Advice::Step(step) = puzzle.next_step(&marks, &Control::new())? else { unreachable!() };
+/// assert_eq!(step.summary(&FromOne), "Put a queen on R2C4: it is the last free square of row 2.");
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 pub trait Names {
     /// A square's name, such as `c4`.
     fn square(&self, square: Square) -> String;

@@ -5,6 +5,16 @@ use crate::reason::Unit;
 use crate::{Placement, Square};
 
 /// A rule of a [`RegionPuzzle`] that some queens break.
+///
+/// ```
+/// use nqueens_core::Placement;
+/// use nqueens_core::regions::RegionPuzzle;
+///
+/// let puzzle: RegionPuzzle = "AABB\nACBB\nCCDB\nCDDD".parse()?;
+/// let breach = puzzle.check(&Placement::with_queens(4, [(0, 1), (1, 2)])?).unwrap_err();
+/// assert_eq!(breach.to_string(), "the queens on (0, 1) and (1, 2) touch");
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Breach {

@@ -25,6 +25,17 @@ const FIRST_RUN: u64 = 64;
 /// The answers of a [`RegionPuzzle`](super::RegionPuzzle), each once, in a repeatable order.
 ///
 /// Progress is reported in nodes. After a stop it gives one error, and ends.
+///
+/// ```
+/// use nqueens_core::Control;
+/// use nqueens_core::regions::RegionPuzzle;
+///
+/// let puzzle: RegionPuzzle = "AABB\nACBB\nCCDB\nCDDD".parse()?;
+/// for answer in puzzle.answers(&Control::new()) {
+///     assert_eq!(puzzle.check(&answer?), Ok(()));
+/// }
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Answers {
     /// `None` if it is plain that there is no answer.

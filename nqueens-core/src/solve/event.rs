@@ -5,6 +5,16 @@ use crate::Square;
 ///
 /// With the feature `serde` it serialises under its name in snake case:
 /// `{"event":"take_back","square":[0,0]}`.
+///
+/// ```
+/// use nqueens_core::{Event, Puzzle, Trace};
+///
+/// let trace = Trace::backtracking(&Puzzle::new(8)?)?;
+/// let to_first_solution = trace.take_while(|&event| event != Event::Solved);
+/// let placed = to_first_solution.filter(|event| matches!(event, Event::Place { .. }));
+/// assert_eq!(placed.count(), 113);
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "event", rename_all = "snake_case"))]

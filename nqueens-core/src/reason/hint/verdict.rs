@@ -6,6 +6,16 @@ use super::reason::{Reason, write_squares};
 use crate::Square;
 
 /// The result of [`hint`](fn@crate::hint). It displays as a sentence, with squares as `(row, col)`.
+///
+/// ```
+/// use nqueens_core::{Control, Hint, Placement, Puzzle, Square, hint};
+///
+/// // No solution of size 4 has a queen in a corner.
+/// let cornered = Placement::with_queens(4, [(0, 0)])?;
+/// let advice = hint(&Puzzle::new(4)?, &cornered, &Control::new())?;
+/// assert!(matches!(advice, Hint::Remove { queen, .. } if queen == Square::new(0, 0)));
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// Every way to finish from here has a queen on this square.
