@@ -15,7 +15,7 @@ const PUZZLE: &str = "
     . . . . . . . .
 ";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), nqueens_core::Error> {
     let puzzle: Puzzle = PUZZLE.parse()?;
     for solution in Exact::new(&puzzle)?.solutions() {
         println!("{}", solution?);

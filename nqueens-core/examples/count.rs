@@ -7,7 +7,7 @@ use nqueens_core::{Counter, Shard, Tally};
 const SIZE: usize = 14;
 const SHARDS: u64 = 4;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), nqueens_core::Error> {
     println!("in one go: {}", nqueens_core::count(SIZE)?);
 
     let mut tallies = Vec::new();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use nqueens_core::{Control, Outcome, Puzzle, Solver};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), nqueens_core::Error> {
     let deadline = Instant::now() + Duration::from_secs(30);
     let control = Control::new().stop_when(move || Instant::now() >= deadline);
     let solver = Solver::new().seed(7).control(control);
