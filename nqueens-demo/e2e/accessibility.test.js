@@ -24,7 +24,7 @@ const STATES = [
 for (const [theme, colorScheme, device] of /** @type {const} */ ([
   ["Classic", "light", desktop],
   ["Classic", "dark", phone],
-  ["Wood", "light", phone],
+  ["Wood", "light", { ...phone, viewport: { width: 320, height: 568 } }],
   ["Wood", "dark", desktop],
 ])) {
   const { width } = device.viewport;

@@ -1,7 +1,7 @@
-// Measures the demo's four figures. The argument is the path of a native release `nqueens`.
+// Measures the demo's figures. The argument is the path of a native release `nqueens`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { gzipSync } from "node:zlib";
+import { FIRST_VIEW_LIMIT, firstViewKilobytes } from "./first-view.js";
 import { Demo, desktop, launch } from "./harness.js";
 
 const RUNS = 7;
@@ -24,17 +24,6 @@ async function inFreshProfile(measure) {
   const result = await measure(new Demo(await context.newPage()));
   await context.close();
   return result;
-}
-
-/** @param {Demo} demo */
-async function firstViewKilobytes(demo) {
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  demo.page.on("response", (response) => bodies.push(response.body()));
-  await demo.open();
-  await demo.page.waitForLoadState("networkidle");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  return sizes.reduce((sum, size) => sum + size) / 1000;
 }
 
 /**
@@ -100,6 +89,18 @@ async function browserMilliseconds(demo) {
   return Number(/([\d,]+) ms/.exec(status)?.[1].replaceAll(",", ""));
 }
 
+/**
+ * From a link that is opened cold, so the count of all the solutions runs beside the jump.
+ * @param {Demo} demo
+ */
+async function jumpSeconds(demo) {
+  const start = performance.now();
+  await demo.open("#/solutions?n=17");
+  await demo.enter("Go to", "40,000,000");
+  await demo.page.locator('[aria-label^="Solution 40,000,000:"]').waitFor();
+  return (performance.now() - start) / 1000;
+}
+
 /** The count's own time, without the start of the process. */
 function nativeRun() {
   const simd = process.arch === "x64" ? "avx2" : "auto";
@@ -113,6 +114,7 @@ function nativeRun() {
 const kilobytes = await inFreshProfile(firstViewKilobytes);
 const moves = await inFreshProfile(moveMilliseconds);
 const longestTask = await inFreshProfile(longestTaskMilliseconds);
+const jump = await inFreshProfile(jumpSeconds);
 const browserTimes = [];
 for (let run = 0; run < RUNS; run++) {
   browserTimes.push(await inFreshProfile(browserMilliseconds));
@@ -122,9 +124,10 @@ const natively = 1000 * median(nativeRuns.map(({ seconds }) => seconds));
 
 /** @type {[string, number, number, string][]} */
 const figures = [
-  ["First view, gzipped", kilobytes, 250, " KB"],
+  ["First view, gzipped", kilobytes, FIRST_VIEW_LIMIT, " KB"],
   [`Slowest of ${moves.length} moves on 16×16 (median ${median(moves).toFixed(1)} ms)`, Math.max(...moves), 50, " ms"],
   ["Longest main-thread task while counting n=17", longestTask, 100, " ms"],
+  ["Reaching solution 40,000,000 of size 17", jump, 5, " s"],
   [`Counting n=16: ${inBrowser} ms against ${natively.toFixed(0)} ms for one ${nativeRuns[0].simd} thread`, inBrowser / natively, 4, "×"],
 ];
 console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | Target | |\n|---|---|---|---|`);

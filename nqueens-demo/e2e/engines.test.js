@@ -24,6 +24,15 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await shows(".frame.solved", /abcd/);
     });
 
+    await t.test("the editor judges regions, and Play takes them", async () => {
+      await engine.evaluate("location.hash = '#/edit?n=4&regions=AABABBBBCCCCDDDD'");
+      await shows("[role=status]", /One answer/);
+      await click('main a[href*="regions="]');
+      await shows("main", /Queens left/);
+      for (const name of ["b4", "d3", "a2", "c1"]) await click(square(name));
+      await shows("[role=status]", /^Solved/);
+    });
+
     await t.test("Solutions counts, narrows and opens", async () => {
       await click('nav a[href^="#/solutions"]');
       await shows(".counts", /Total92Unique12/);

@@ -1,5 +1,6 @@
 // What holds in every view.
 import assert from "node:assert/strict";
+import { FIRST_VIEW_LIMIT, firstViewKilobytes } from "./first-view.js";
 import { eventually } from "./harness.js";
 import { scenario } from "./scenario.js";
 
@@ -7,6 +8,11 @@ import { scenario } from "./scenario.js";
 
 /** @param {Demo} demo */
 const size = ({ page }) => page.getByLabel("Size", { exact: true }).inputValue();
+
+scenario(`the first view is under ${FIRST_VIEW_LIMIT} KB, gzipped`, async (demo) => {
+  const kilobytes = await firstViewKilobytes(demo);
+  assert.ok(kilobytes < FIRST_VIEW_LIMIT, `it is ${kilobytes} KB`);
+});
 
 scenario("each view is as it was left", async (demo) => {
   await demo.open("#/watch?n=6&method=local&seed=7&step=2");

@@ -39,7 +39,7 @@ scenario("Space and the arrows work straight after a number is typed", async (de
   // 4 might yet become 40, so here it is Space that ends the number.
   await demo.button("Evolution").click();
   await demo.says(/^Start with generation 0/);
-  await demo.page.getByLabel("Population", { exact: true }).selectText();
+  await demo.page.getByRole("textbox", { name: "Population" }).selectText();
   await demo.press("4");
   // A busy page puts off its drawing to a timer, which no typist could outrun.
   await demo.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));

@@ -73,7 +73,7 @@ impl RegionPuzzle {
                 found: queens.size(),
             }];
         }
-        let mut breaches = Vec::new();
+        let (mut breaches, mut too_few) = (Vec::new(), Vec::new());
         for first in queens.queens() {
             let touching = (queens.queens()).filter(|&other| first < other && touch(first, other));
             breaches.extend(touching.map(|second| Breach::Touch(first, second)));
@@ -94,7 +94,7 @@ impl RegionPuzzle {
                     expected,
                 });
             } else if found < expected {
-                breaches.push(Breach::TooFew {
+                too_few.push(Breach::TooFew {
                     unit,
                     name,
                     found,
@@ -102,7 +102,7 @@ impl RegionPuzzle {
                 });
             }
         }
-        breaches.sort_by_key(|breach| matches!(breach, Breach::TooFew { .. }));
+        breaches.append(&mut too_few);
         breaches
     }
 

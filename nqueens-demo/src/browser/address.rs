@@ -10,9 +10,9 @@ use crate::fields::Problem;
 use crate::route::Route;
 
 /// A rewrite of the address is slow enough to hold up a paint, so it waits this many ms.
-const AFTER_PAINT: f64 = 100.0;
+const AFTER_PAINT: u32 = 100;
 /// Safari refuses more than 100 rewrites in 30 s, so they come at least this many ms apart.
-const BETWEEN_REWRITES: f64 = 400.0;
+const BETWEEN_REWRITES: u32 = 400;
 
 /// Where a view is, or was when it was left.
 struct Place {
@@ -68,12 +68,13 @@ pub fn keep(route: Route) {
             (place.route, place.is_behind) = (route, true);
         }
         if !std::mem::replace(&mut places.is_rewrite_due, true) {
-            let wait = places.last_rewrite + BETWEEN_REWRITES - js_sys::Date::now();
+            let since_last = (js_sys::Date::now() - places.last_rewrite) as u32;
+            let wait = BETWEEN_REWRITES.saturating_sub(since_last).max(AFTER_PAINT);
             let rewrite = || {
                 PLACES.with_borrow_mut(|places| places.is_rewrite_due = false);
                 catch_up();
             };
-            Timeout::new(wait.clamp(AFTER_PAINT, BETWEEN_REWRITES) as u32, rewrite).forget();
+            Timeout::new(wait, rewrite).forget();
         }
     });
 }

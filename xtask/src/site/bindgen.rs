@@ -2,7 +2,8 @@
 //!
 //! It is a program of its own so that the rest of xtask need not compile wasm-bindgen.
 
-use std::env;
+use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -12,7 +13,7 @@ fn main() -> Result<()> {
     let [wasm, folder] = arguments.as_slice() else {
         bail!("usage: bindgen WASM FOLDER");
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(wasm)
         .web(true)?
         .omit_default_module_path(false)
@@ -20,5 +21,18 @@ fn main() -> Result<()> {
         .demangle(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate_output()?;
+    // Each import's name holds a hash, which does not compress and stands in both files.
+    let mut glue = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        if import.name.starts_with("__wbg_") {
+            let short = format!("i{number}");
+            glue = glue.replace(&format!("{}:", import.name), &format!("{short}:"));
+            import.name = short;
+        }
+    }
+    output.emit(folder)?;
+    let name = Path::new(wasm).file_name().unwrap_or_default();
+    let script = Path::new(folder).join(name).with_extension("js");
+    Ok(fs::write(script, glue)?)
 }

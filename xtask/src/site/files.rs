@@ -38,6 +38,7 @@ impl Site {
                 }
             }
         }
+        layout::join_style_sheets(&mut files)?;
         layout::arrange(files).map(Self)
     }
 

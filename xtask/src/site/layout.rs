@@ -18,6 +18,26 @@ const AT_THE_TOP: [&str; 3] = [INDEX, SERVICE_WORKER, "manifest.json"];
 const FOLDER_MARK: &str = "app-0000000000000000";
 const FILES_MARK: &str = "[/* files */]";
 
+/// Joins the index's style sheets, in its order, into the first. Apart, they compress a third worse.
+pub fn join_style_sheets(files: &mut Files) -> Result<()> {
+    let index = files.remove(INDEX).context("the site has no index.html")?;
+    let (mut kept, mut first, mut joined) = (String::new(), None, Vec::new());
+    for line in str::from_utf8(&index)?.split_inclusive('\n') {
+        let link = line.trim().strip_prefix("<link rel=\"stylesheet\" href=\"");
+        if let Some(name) = link.and_then(|rest| rest.strip_suffix("\">")) {
+            let sheet = files.remove(name);
+            joined.extend(sheet.with_context(|| format!("the site has no {name}"))?);
+            if *first.get_or_insert(name) != name {
+                continue;
+            }
+        }
+        kept += line;
+    }
+    files.extend(first.map(|name| (name.to_owned(), joined)));
+    files.insert(INDEX.into(), kept.into());
+    Ok(())
+}
+
 pub fn is_version_folder(name: &str) -> bool {
     let digits = name.strip_prefix("app-").unwrap_or_default();
     name.len() == FOLDER_MARK.len() && u64::from_str_radix(digits, 16).is_ok()
@@ -67,6 +87,20 @@ pub(super) mod tests {
             ("page_bg.wasm", wasm),
         ];
         arrange(files.map(|(name, text)| (name.into(), text.into())).into()).unwrap()
+    }
+
+    #[test]
+    fn style_sheets_are_joined_in_the_order_of_the_page() {
+        let link = |name| format!("  <link rel=\"stylesheet\" href=\"{name}\">\n");
+        let files = |list: &[(&str, &str)]| -> Files {
+            (list.iter().map(|&(name, text)| (name.into(), text.into()))).collect()
+        };
+        let index = link("b.css") + &link("a.css") + "<p>";
+        let mut site = files(&[(INDEX, &index), ("a.css", "A"), ("b.css", "B")]);
+        join_style_sheets(&mut site).unwrap();
+        let index = link("b.css") + "<p>";
+        assert_eq!(site, files(&[(INDEX, &index), ("b.css", "BA")]));
+        assert!(join_style_sheets(&mut files(&[(INDEX, &index)])).is_err());
     }
 
     #[test]

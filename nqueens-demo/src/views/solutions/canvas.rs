@@ -33,7 +33,7 @@ pub fn queens_in(columns: &[u32], view: &Viewport) -> impl Iterator<Item = (usiz
 /// The canvas is left clear where the board is light: its background shows there.
 pub fn paint(canvas: &HtmlCanvasElement, columns: &[u32], view: &Viewport) -> Option<()> {
     let window = browser::window();
-    let density = window.device_pixel_ratio().clamp(1.0, 2.0);
+    let density = between(window.device_pixel_ratio(), 1.0, 2.0);
     let side = (f64::from(canvas.client_width()) * density).max(1.0) as u32;
     canvas.set_width(side);
     canvas.set_height(side);
@@ -66,7 +66,7 @@ pub fn paint(canvas: &HtmlCanvasElement, columns: &[u32], view: &Viewport) -> Op
     let [red, green, blue] = INK;
     pen.set_fill_style_str(&format!("rgb({red},{green},{blue})"));
     // The fewer the dots, the larger, so that a lone queen can still be found.
-    let dot = (density * 90.0 / (queens.len() as f64).sqrt()).clamp(density, 6.0 * density);
+    let dot = density * between(90.0 / (queens.len() as f64).sqrt(), 1.0, 6.0);
     let dot = dot.max(0.8 * square);
     for (row, col) in queens {
         if square >= LEAST_QUEEN * density {
@@ -94,7 +94,7 @@ fn paint_density(
     let width = side as usize;
     let scale = f64::from(side) / view.span;
     let queens_in_a_pixel = 1.0 / (scale * scale * columns.len() as f64);
-    let darkening = (70.0 / queens_in_a_pixel).clamp(1.0, 220.0) as u8;
+    let darkening = between(70.0 / queens_in_a_pixel, 1.0, 220.0) as u8;
     let pixel = |line: usize, from: f64| (((line as f64 - from) * scale) as usize).min(width - 1);
     let mut pixels = [INK[0], INK[1], INK[2], 0].repeat(width * width);
     for (row, col) in queens_in(columns, view) {
@@ -103,4 +103,9 @@ fn paint_density(
     }
     let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), side).ok()?;
     pen.put_image_data(&image, 0.0, 0.0).ok()
+}
+
+/// `f64::clamp` can panic with a message that formats floats, which adds 8 KB to the first view.
+fn between(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
 }
