@@ -24,6 +24,49 @@ scenario("a version 1 save and link still open", async (demo) => {
   await demo.hasQueens("b6 d5 d2");
   await demo.open(fixture("links-v1.txt").split("\n")[0]);
   await demo.hasQueens("a10 c9 f8");
+  await demo.click("d1");
+  await demo.page.reload();
+  await demo.page.locator(".recent").getByText("Medium puzzle").click();
+  await demo.press("Control+z Control+z Control+z Control+z");
+  await demo.says(/^Undone. Free play, 8 × 8/);
+  await demo.hasQueens("a8");
+});
+
+scenario("a version 2 save opens with its score and its history", async (demo) => {
+  await openWithSave(demo, fixture("save-v2.txt"));
+  await demo.figure("Time", "1:23");
+  await demo.button("Redo").click();
+  await demo.hasQueens("d6 a5 e4 c3 f2 b1");
+});
+
+scenario("in every view, a link opens with what programs add, and says if it was cut short", async (demo) => {
+  for (const view of ["play", "edit", "solutions", "watch"]) {
+    const link = `#/${view}?v=2&n=6&end`;
+    for (const changed of [`${link}.`, `${link}&utm_source=x`, `?utm_source=x${link}`, `#/${view}?v=1&n=6&utm_source=x.`]) {
+      await demo.page.goto("about:blank");
+      await demo.open(changed);
+      assert.equal(await demo.page.getByLabel("Size", { exact: true }).inputValue(), "6", changed);
+      assert.equal(await demo.page.getByRole("alert").count(), 0, changed);
+    }
+    await demo.open(link.slice(0, -4));
+    await demo.warns(/cut short/);
+  }
+});
+
+scenario("in Solutions and Watch too, a click after typing a size counts", async (demo) => {
+  const size = demo.page.getByLabel("Size", { exact: true });
+  await demo.open("#/solutions?n=8");
+  await size.fill("9");
+  await demo.button("Unique").click();
+  await demo.shows(".gallery h3", "Unique solutions");
+  await demo.figure("Total", "352");
+  await size.fill("10");
+  await demo.page.locator("#heat-a1").click();
+  await eventually(() => demo.page.url(), /n=10&.*given=/);
+  await demo.open("#/watch?n=8");
+  await size.fill("6");
+  await demo.button("Annealing").click();
+  await eventually(() => demo.page.url(), /method=annealing&n=6/);
 });
 
 scenario("bad sizes and mangled links give a message and spare the saved game", async (demo) => {

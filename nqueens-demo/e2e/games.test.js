@@ -136,3 +136,34 @@ scenario("the timer pauses with the tab, lasts through a reload, and can be hidd
   await demo.page.getByLabel("Show the timer").check();
   await demo.figure("Time", "1:10");
 });
+
+scenario("a daily's solution takes a second press, and earns no streak", async (demo) => {
+  await demo.open();
+  await daily(demo, "Two stars").click();
+  await demo.says(/^Today’s puzzle.*Put 2 queens in each row/);
+  await demo.button("Show a solution").click();
+  await demo.says(/does not count for your streak/);
+  await demo.hasQueens("");
+  await demo.button("Show a solution").click();
+  await demo.button("Two stars daily: Solution shown").waitFor();
+  const last = (await demo.queens()).split(" ")[0];
+  await demo.click(`${last} ${last}`);
+  await demo.says(/^Solved! Each row/);
+  assert.equal(await demo.saved("nqueens.dailies"), null);
+});
+
+scenario("the list of games is short, and puzzles only glanced at do not crowd it", async (demo) => {
+  const listed = () => demo.page.locator(".recent li").count();
+  await demo.open();
+  await demo.click("a1");
+  for (const level of ["Easy", "Medium", "Easy", "Medium", "Easy", "Medium"]) {
+    await demo.button(level).click();
+    await demo.shows(".standing h2", `${level} puzzle`);
+  }
+  await eventually(listed, 2);
+  await demo.button("Show all").click();
+  await eventually(listed, 6);
+  await recent(demo, "Free play").click();
+  await demo.hasQueens("a1");
+  await eventually(listed, 1);
+});

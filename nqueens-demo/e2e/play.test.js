@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
-import { REGIONS, crosses, daily, solveByHints } from "./player.js";
+import { REGIONS, areInView, crosses, daily, solveByHints } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /** @param {import("./harness.js").Demo} demo */
@@ -124,10 +124,26 @@ scenario("H gives a hint wherever the focus is, with its squares lit", async (de
   await demo.button("Apply").press("Enter");
   await demo.hasQueens("b4 d3");
   assert.equal(await focused(demo), "Hint");
+  await demo.enter("Size", "5");
   await demo.press("H");
   await demo.button("Apply").waitFor();
   await demo.press("a");
   await demo.figure("Queens left", "1");
+});
+
+scenario("a hint that looks ahead folds its argument away", async (demo) => {
+  await demo.open("#/play?n=6&given=b6");
+  await demo.press("h");
+  await demo.button("Apply").waitFor();
+  for (const why = demo.page.locator(".status summary"); !(await why.isVisible()); ) {
+    await demo.press("a");
+    await demo.button("Apply").waitFor({ state: "detached" });
+    await demo.press("h");
+    await demo.button("Apply").waitFor();
+  }
+  await demo.says(/^Cross out \w+: a queen there would leave [^.]+ later\.$/);
+  await demo.page.getByText("Why").click();
+  await demo.page.getByText(/^Suppose a queen on/).waitFor();
 });
 
 scenario("undo and redo say what changed, and the same words are announced again", async (demo) => {
@@ -180,19 +196,15 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
   scenario(
     `at ${width}×${height}, a new game and a hint bring the board and the message into view`,
     async (demo) => {
-      const areInView = () =>
-        demo.page.locator(".board, .status").evaluateAll((all) =>
-          all.map((one) => one.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
-        );
       await demo.open();
       await demo.button("Regions").tap();
       await demo.button("Medium").tap();
       await demo.says(/^New medium/);
-      await eventually(areInView, [true, true]);
+      await eventually(() => areInView(demo), [true, true]);
       await demo.page.evaluate(() => scrollTo(0, 0));
       await demo.button("Hint").tap();
       await demo.button("Apply").waitFor();
-      await eventually(areInView, [true, true]);
+      await eventually(() => areInView(demo), [true, true]);
     },
     { ...phone, viewport: { width, height } },
   );

@@ -1,4 +1,5 @@
 // What the tests of Play and of the editor do, beyond what every view's tests do.
+import assert from "node:assert/strict";
 
 /** @import { Demo } from "./harness.js" */
 
@@ -42,3 +43,35 @@ export async function solveByHints(demo) {
     await demo.button("Apply").waitFor({ state: "detached" });
   }
 }
+
+/**
+ * Holds a finger on a square until the page says `news`, as on iOS, which sends no context menu.
+ * @param {Demo} demo
+ * @param {string} name
+ * @param {RegExp} news
+ * @param {string} end The square at which the finger is lifted.
+ */
+export async function longPress(demo, name, news, end = name) {
+  const screen = await demo.page.context().newCDPSession(demo.page);
+  /** @type {(type: "touchStart" | "touchMove", name: string) => Promise<unknown>} */
+  const touch = async (type, name) => {
+    const { x, y, width } = (await demo.square(name).boundingBox()) ?? assert.fail(name);
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
+  };
+  await demo.page.evaluate(() => addEventListener("contextmenu", (event) => event.stopPropagation(), true));
+  await touch("touchStart", name);
+  await demo.says(news);
+  await touch("touchMove", end);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/**
+ * Whether the whole board is in view, and whether the whole message is.
+ * @param {Demo} demo
+ */
+export const areInView = ({ page }) =>
+  page
+    .locator(".board, .status")
+    .evaluateAll((all) =>
+      all.map((one) => one.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
+    );

@@ -1,7 +1,7 @@
-// The region game, and the editor.
+// The region game.
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
-import { ANSWER, REGIONS, crosses, drag, solveByHints } from "./player.js";
+import { ANSWER, REGIONS, crosses, drag, longPress, solveByHints } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /**
@@ -65,6 +65,8 @@ scenario(
     for (const name of ANSWER.split(" ")) await demo.square(name).tap();
     await demo.says(/^Solved/);
     assert.deepEqual(await demo.square("b1").boundingBox(), place);
+    const { y, height } = (await demo.button("Share result").boundingBox()) ?? assert.fail();
+    assert.ok(y + height <= phone.viewport.height, "the result is in view");
   },
   phone,
 );
@@ -78,53 +80,35 @@ scenario("hints finish a two-star puzzle", async (demo) => {
   await solveByHints(demo);
 });
 
-scenario("the editor judges regions as they are painted, and makes a link", async (demo) => {
-  await demo.open();
-  await demo.link("Editor").click();
-  await demo.says(/64 squares with no region/);
-  await demo.enter("Size", "4");
-  for (const [index, region] of [..."ABCD"].entries()) {
-    await demo.button(`Region ${region}`).click();
-    await drag(demo, `a${4 - index} d${4 - index}`);
-  }
-  await demo.says(/Several answers/);
-  await demo.button("Region B").click();
-  await drag(demo, "b4 d4");
-  await demo.says(/No answer/);
-  await demo.press("Control+z");
-  await demo.says(/^Undone. 3 squares changed. Several answers/);
-  await demo.click("c4");
-  await demo.says("c4: region B. One answer. Grade: easy.");
-  const link = await demo.share();
-  assert.equal(link, "#/play?v=2&n=4&puzzle=easy&stars=1&regions=AABABBBBCCCCDDDD&end");
-
-  await eventually(() => demo.page.url(), /AABABBBB/);
-  await demo.page.reload();
-  await demo.link("Play it").click();
-  await demo.click("b4 d3 a2 c1");
-  await demo.says(/^Solved/);
-  await demo.link("Editor").click();
-  await demo.says(/One answer/);
+scenario("a region game by keyboard, in which a crowded region is named and striped", async (demo) => {
+  await demo.open(`#/play?${REGIONS}`);
+  await demo.square("a1").focus();
+  await demo.press("Enter ArrowUp ArrowUp ArrowRight Space");
+  await demo.says(/^Conflict: the queen on b3 makes 2 in region D/);
+  assert.equal(await pieces(demo, ".crowded"), 12);
+  await demo.press("x");
+  await demo.says("Crossed out b3. 5 queens left to place.");
+  await demo.button("Show a solution").click();
+  await demo.says(/^No solution keeps your queen on a1/);
+  await demo.hasQueens(ANSWER);
 });
 
-scenario("the editor paints clues, and reads pasted boards", async (demo) => {
-  await demo.open("#/edit?n=4");
-  await demo.says(/Several answers/);
-  await demo.button("Blocked square").click();
-  await demo.click("b4");
-  await demo.says(/^b4: blocked. One answer/);
-  await demo.button("Given queen").click();
-  await demo.click("a1");
-  await demo.says(/^a1: given queen. No answer/);
-
-  const paste = async (/** @type {string} */ text) => {
-    await demo.page.getByLabel("Paste a board").fill(text);
-    await demo.button("Read it").click();
-  };
-  await paste(".Q..\n<b>..\n....\n....");
-  await demo.says(/^That could not be read/);
-  assert.equal(await demo.square("b4").getAttribute("aria-label"), "b4, blocked");
-  await paste(".Q...\n.....\n.....\n.....\n..Q..");
-  await demo.says(/^Read a board: 5 × 5/);
-  assert.equal(await demo.square("c1").getAttribute("aria-label"), "c1, given queen");
+scenario("each region has a colour of its own, which the next game replaces", async (demo) => {
+  const colours = () =>
+    demo.page.locator(".board .region").evaluateAll((all) => new Set(all.map((one) => one.getAttribute("fill"))).size);
+  await demo.open(`#/play?${REGIONS}`);
+  assert.equal(await colours(), 6);
+  await demo.enter("Size", "14");
+  await demo.button("Easy").click();
+  await eventually(colours, 14);
 });
+
+scenario(
+  "a finger that rests and then drags goes on crossing",
+  async (demo) => {
+    await demo.open(`#/play?${REGIONS}`);
+    await longPress(demo, "a1", /^Crossed out a1/, "c1");
+    await eventually(() => crosses(demo), "a1 b1 c1");
+  },
+  phone,
+);

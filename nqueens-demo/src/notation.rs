@@ -63,6 +63,15 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// "Easy" for "easy".
+pub fn capitalised(word: impl ToString) -> String {
+    let mut word = word.to_string();
+    if let Some(first) = word.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    word
+}
+
 /// "0:07", "12:30", "1:02:03".
 pub fn duration(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;

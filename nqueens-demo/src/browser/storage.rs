@@ -125,7 +125,7 @@ pub fn save_settings(settings: Settings) {
 
 /// The draft that the editor last held, in any tab.
 pub fn load_draft() -> Option<Draft> {
-    Draft::from_text(&Local.get(DRAFT)?).ok()
+    Local.get(DRAFT)?.parse().ok()
 }
 
 pub fn save_draft(draft: &Draft) {

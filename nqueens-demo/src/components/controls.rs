@@ -4,6 +4,11 @@ use yew::prelude::*;
 
 type OnClick = Callback<MouseEvent>;
 
+/// Has a click send `command`.
+pub fn on<C: Clone + 'static>(send: &Callback<C>, command: C) -> OnClick {
+    send.reform(move |_| command.clone())
+}
+
 /// One of the icons in `index.html`.
 pub fn icon(name: &str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
@@ -18,7 +23,7 @@ pub fn icon_button(picture: &str, label: &'static str, enabled: bool, onclick: O
     pressable(icon(picture), Some(label), enabled, onclick)
 }
 
-pub fn text_button(label: &'static str, onclick: OnClick) -> Html {
+pub fn text_button(label: impl Into<Html>, onclick: OnClick) -> Html {
     pressable(label.into(), None, true, onclick)
 }
 

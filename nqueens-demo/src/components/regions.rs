@@ -5,8 +5,7 @@ use nqueens_core::regions::RegionPuzzle;
 use yew::prelude::*;
 
 use super::board;
-use crate::browser;
-use crate::game::{Draft, Paint, squares};
+use crate::game::{Board, Draft, Paint, squares};
 use crate::notation::region;
 
 /// Tiles of 25 by 25, to be stroked. Later regions get them again, turned or enlarged.
@@ -20,27 +19,23 @@ const MOTIFS: [&str; 8] = [
     "M0 12.5h25M12.5 0v25",
     "M0 17l12.5-9L25 17",
 ];
-const PUZZLES_REMEMBERED: usize = 16;
-
-/// Choosing colours takes too long to do for every move.
-#[derive(Default)]
-struct Remembered(Vec<(RegionPuzzle, Vec<String>)>);
 
 /// A CSS colour for each region.
 pub fn colours(puzzle: &RegionPuzzle) -> Vec<String> {
-    let remembered = browser::kept::<Remembered>();
-    let all = &mut remembered.borrow_mut().0;
-    let colours = match all.iter().position(|(known, _)| known == puzzle) {
-        Some(index) => all.remove(index).1,
-        None => (puzzle
-            .colours()
-            .iter()
-            .map(|[r, g, b]| format!("rgb({r} {g} {b})")))
-        .collect(),
-    };
-    all.insert(0, (puzzle.clone(), colours.clone()));
-    all.truncate(PUZZLES_REMEMBERED);
-    colours
+    let css = |[red, green, blue]: [u8; 3]| format!("rgb({red} {green} {blue})");
+    puzzle.colours().into_iter().map(css).collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Board,
+}
+
+/// A puzzle's [`ground`]. As a component, it chooses its colours once and not for every move.
+#[function_component]
+pub fn Ground(Props { board }: &Props) -> Html {
+    let colours = board.regions().map(colours).unwrap_or_default();
+    ground(&Draft::of(board), &colours)
 }
 
 /// The squares in their regions' colours.
@@ -95,41 +90,9 @@ pub fn walls(map: &Draft) -> Html {
 
 /// Each region's letter, in the first square of each of its pieces.
 pub fn letters(map: &Draft) -> Html {
-    let size = map.size();
-    let mut is_reached = vec![false; size * size];
-    let mut firsts = Vec::new();
-    for first in squares(size) {
-        let mut piece = vec![first];
-        while let Some(square @ Square { row, col }) = piece.pop() {
-            if map.at(square) == map.at(first)
-                && !std::mem::replace(&mut is_reached[row * size + col], true)
-            {
-                firsts.extend(
-                    map.region(first)
-                        .filter(|_| square == first)
-                        .map(|index| (first, index)),
-                );
-                let around = [
-                    (row + 1, col),
-                    (row, col + 1),
-                    (row.max(1) - 1, col),
-                    (row, col.max(1) - 1),
-                ];
-                piece.extend(
-                    around
-                        .into_iter()
-                        .filter(|&(row, col)| row.max(col) < size)
-                        .map(Square::from),
-                );
-            }
-        }
-    }
-    let letter = |(square, index): (Square, usize)| {
-        let (x, y) = (
-            (100 * square.col + 9).to_string(),
-            (100 * square.row + 30).to_string(),
-        );
-        html! { <text {x} {y}>{ region(index) }</text> }
+    let letter = |square: Square| {
+        let [x, y] = [100 * square.col + 9, 100 * square.row + 30].map(|at| at.to_string());
+        (map.region(square)).map(|index| html! { <text {x} {y}>{ region(index) }</text> })
     };
-    html! { <g class="letters">{ for firsts.into_iter().map(letter) }</g> }
+    html! { <g class="letters">{ for map.piece_starts().into_iter().filter_map(letter) }</g> }
 }

@@ -23,14 +23,14 @@ impl Status {
         self.turn += 1;
     }
 
+    /// Goes on with what was last said.
+    pub fn add(&mut self, text: &str) {
+        self.say(format!("{} {text}", self.text));
+    }
+
     /// Has the page scroll to the board and the message, once they are drawn.
     pub fn reveal(&mut self) {
         self.is_to_reveal = true;
-    }
-
-    /// Takes [`reveal`](Self::reveal) back.
-    pub fn stay(&mut self) {
-        self.is_to_reveal = false;
     }
 
     pub fn view(&self) -> Html {

@@ -1,5 +1,8 @@
 //! The fields that hold a board, whether it is played or still being painted.
 
+use std::fmt;
+use std::str::FromStr;
+
 use nqueens_core::regions::MAX_STARS;
 
 use super::{Draft, Paint, squares};
@@ -9,20 +12,26 @@ use crate::notation::{pack, region, unpack};
 /// Stands in `regions` for a square that has none yet.
 const NO_REGION: char = '0';
 
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "n={}{}", self.size(), self.fields_after_size())
+    }
+}
+
+impl FromStr for Draft {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        Self::from_fields(&Fields::parse(text, &Self::KEYS)?)
+    }
+}
+
 impl Draft {
     pub(super) const KEYS: [&str; 5] = ["n", "given", "blocked", "stars", "regions"];
 
-    pub fn to_text(&self) -> String {
-        format!("n={}{}", self.size(), self.fields_after_size())
-    }
-
-    /// The text with a version, to be stored. [`from_text`](Self::from_text) reads it too.
+    /// The text with a version, to be stored. It parses like the text without.
     pub fn to_save(&self) -> String {
-        format!("v={VERSION}&{}", self.to_text())
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, Problem> {
-        Self::from_fields(&Fields::parse(text, &Self::KEYS)?)
+        format!("v={VERSION}&{self}")
     }
 
     pub(super) fn fields_after_size(&self) -> String {

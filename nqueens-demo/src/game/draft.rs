@@ -77,6 +77,10 @@ impl Draft {
         self.stars
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.paint.iter().all(|&paint| paint == Paint::Nothing)
+    }
+
     /// What its squares can be painted with, apart from nothing.
     pub fn palette(&self) -> Vec<Paint> {
         match self.stars {
@@ -114,6 +118,27 @@ impl Draft {
 
     pub fn all(&self, paint: Paint) -> Vec<Square> {
         (squares(self.size).filter(|&square| self.at(square) == paint)).collect()
+    }
+
+    /// The first square of each piece: a connected patch of one paint.
+    pub fn piece_starts(&self) -> Vec<Square> {
+        let mut is_reached = vec![false; self.paint.len()];
+        let starts_a_piece = |&start: &Square| {
+            let (mut to_visit, mut is_new) = (vec![start], false);
+            while let Some(square @ Square { row, col }) = to_visit.pop() {
+                if let Some(index) = self.index(square)
+                    && self.at(square) == self.at(start)
+                    && !std::mem::replace(&mut is_reached[index], true)
+                {
+                    is_new = true;
+                    let (up, left) = (row.saturating_sub(1), col.saturating_sub(1));
+                    let beside = [(row + 1, col), (row, col + 1), (up, col), (row, left)];
+                    to_visit.extend(beside.map(Square::from));
+                }
+            }
+            is_new
+        };
+        squares(self.size).filter(starts_a_piece).collect()
     }
 
     /// The board, or what keeps it from being one.

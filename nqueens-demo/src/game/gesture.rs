@@ -9,7 +9,8 @@ pub enum Input {
     Press(Square),
     /// A right click, a long press or X.
     Cross(Square),
-    /// A drag has begun on this square.
+    /// A drag has begun on this square. One that goes on from a long press has its `Cross`
+    /// in place of this.
     DragFrom(Square),
     /// The drag has passed over these squares, for the first time.
     DragOver(Vec<Square>),
@@ -64,10 +65,10 @@ impl Gesture {
         let distance = dx.abs().max(dy.abs());
         let known = self.dragged.len();
         if known == 0 {
-            if self.is_held || distance < SLIP || self.square(point) == Some(self.start) {
+            if distance < SLIP || self.square(point) == Some(self.start) {
                 return inputs;
             }
-            inputs.push(Input::DragFrom(self.start));
+            inputs.extend((!self.is_held).then_some(Input::DragFrom(self.start)));
             self.dragged.push(self.start);
         }
         // A quick pointer is reported only every few squares.

@@ -25,7 +25,7 @@ pub use gesture::{Gesture, Input};
 pub use hint::Hint;
 pub use history::History;
 pub use options::Options;
-pub use origin::{Kind, Level, Origin};
+pub use origin::{Kind, Origin};
 pub use position::{Cell, Move, Position, Refusal};
 pub use saved::{Ending, Game, Score};
 pub use shelf::{Shelf, Storage};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use nqueens_core::regions::Generator;
-use nqueens_core::{MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE};
+use nqueens_core::{Difficulty, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE};
 use serde::{Deserialize, Serialize};
 
 /// The games that have puzzles made for them, and a daily one.
@@ -48,38 +48,11 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
-    }
-}
-
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     Free,
-    Puzzle(Level),
+    Puzzle(Difficulty),
     /// The puzzle of a day, written as the number YYYYMMDD.
     Daily(u32),
 }

@@ -1,31 +1,39 @@
 //! A position as text. It holds the squares themselves and no seed, so it outlives any change
 //! to the puzzle generator.
 
+use std::fmt;
+use std::str::FromStr;
+
 use nqueens_core::Square;
 
 use super::board_text::list_field;
-use super::{Cell, Draft, Level, Move, Origin, Position};
+use super::{Cell, Draft, Move, Origin, Position};
 use crate::fields::{Fields, Problem};
 use crate::notation::{name, pack, unpack};
 
 const KEYS: [&str; 4] = ["puzzle", "daily", "queens", "crosses"];
 
-impl Position {
-    pub fn to_text(&self) -> String {
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();
         let start = match self.origin() {
             Origin::Free => format!("n={size}"),
-            Origin::Puzzle(level) => format!("n={size}&puzzle={}", level.key()),
+            Origin::Puzzle(level) => format!("n={size}&puzzle={level}"),
             Origin::Daily(day) => format!("n={size}&daily={day}"),
         };
-        start
+        let text = start
             + &Draft::of(self.board()).fields_after_size()
             + &list_field("queens", pack(self.player_queens(), size))
-            + &list_field("crosses", pack(self.crosses().iter().copied(), size))
+            + &list_field("crosses", pack(self.crosses().iter().copied(), size));
+        f.write_str(&text)
     }
+}
+
+impl FromStr for Position {
+    type Err = Problem;
 
     /// Reads a position by playing it, so that only what can be played can be read.
-    pub fn from_text(text: &str) -> Result<Self, Problem> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         let fields = Fields::parse(text, &[&Draft::KEYS[..], &KEYS].concat())?;
         let board = Draft::from_fields(&fields)?.board()?;
         let (size, needed) = (board.size(), board.queens_needed());
@@ -49,7 +57,7 @@ impl Position {
 }
 
 fn origin(fields: &Fields) -> Result<Origin, Problem> {
-    let level = |key| Level::ALL.into_iter().find(|level| level.key() == key);
+    let level = |name: &str| name.parse().ok();
     let day = |text: &str| {
         let day: u32 = text.parse().ok()?;
         let is_date = (1..=12).contains(&(day / 100 % 100)) && (1..=31).contains(&(day % 100));

@@ -50,7 +50,7 @@ impl Default for Game {
 impl Game {
     pub fn new(start: Position) -> Self {
         Self {
-            history: History::new((start.to_text(), start)),
+            history: History::new((start.to_string(), start)),
             score: Score::default(),
             order: 0,
         }
@@ -66,7 +66,7 @@ impl Game {
             Move::Queen(square) => format!("Q{}", name(square, next.size())),
             Move::Cross(square) => format!("X{}", name(square, next.size())),
             Move::Crosses(ref squares) => format!("X{}", pack(squares.clone(), next.size())),
-            Move::Set(_) => next.to_text(),
+            Move::Set(_) => next.to_string(),
         };
         if next.is_won() {
             self.score.ending.get_or_insert(Ending::Solved);
@@ -103,6 +103,11 @@ impl Game {
         !self.has_moves() && !self.position().has_marks()
     }
 
+    /// Whether it is an untouched free board, which is not worth keeping.
+    pub fn is_empty_board(&self) -> bool {
+        self.is_untouched() && self.position().board().is_blank()
+    }
+
     /// Whether its time is still being taken: it is a puzzle, and has not ended.
     pub fn is_timed(&self) -> bool {
         let position = self.position();
@@ -136,7 +141,7 @@ impl Game {
     pub fn from_save(save: &str) -> Result<Self, Problem> {
         let mut lines = save.strip_prefix(VERSION_FIELD).unwrap_or(save).lines();
         let header = Fields::parse(lines.next().unwrap_or_default(), &KEYS)?;
-        let mut game = Self::new(Position::from_text(lines.next().unwrap_or_default())?);
+        let mut game = Self::new(lines.next().unwrap_or_default().parse()?);
         for line in lines {
             let step = read_move(line, game.position().size())?;
             game.play(&step).map_err(|_| "a move is impossible")?;
@@ -165,6 +170,6 @@ fn read_move(line: &str, size: usize) -> Result<Move, Problem> {
     match (line.get(..1), squares.as_deref()) {
         (Some("Q"), Some(&[square])) => Ok(Move::Queen(square)),
         (Some("X"), Some(squares)) => Ok(Move::Crosses(squares.to_vec())),
-        _ => Position::from_text(line).map(Move::Set),
+        _ => line.parse().map(Move::Set),
     }
 }

@@ -104,6 +104,11 @@ impl Shelf {
         (self.entries.iter()).map(|entry| (entry.key.as_str(), &entry.game))
     }
 
+    /// The games to offer beside the `open` one: all but it and the empty boards.
+    pub fn others(&self, open: &str) -> impl Iterator<Item = (&str, &Game)> {
+        (self.games()).filter(move |(key, game)| *key != open && !game.is_empty_board())
+    }
+
     /// The keys of the saves that could not be read.
     pub fn unreadable(&self) -> &[String] {
         &self.unreadable
@@ -203,7 +208,7 @@ impl Shelf {
             let is_finished = game.is_untouched() || position.is_won();
             finished += usize::from(is_finished);
             let is_dropped = match entry.key == left {
-                true => game.is_untouched() && position.board().is_blank(),
+                true => game.is_empty_board(),
                 false => is_finished && finished > FINISHED_GAMES_KEPT && entry.key != next,
             };
             if is_dropped && !self.unreadable.contains(&entry.key) {

@@ -4,7 +4,7 @@ use nqueens_core::regions::Breach;
 use nqueens_core::{Square, Unit};
 
 use super::{Board, Cell, Draft, Ending, Game, Origin, Paint, Position, Refusal, Score, squares};
-use crate::notation::{counted, duration, file, name, name_all, rank, region};
+use crate::notation::{capitalised, counted, duration, file, name, name_all, rank, region};
 
 const MONTHS: [&str; 12] = [
     "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
@@ -22,7 +22,7 @@ pub fn title(position: &Position) -> String {
     match position.origin() {
         Origin::Free if position.board().is_blank() => "Free play".into(),
         Origin::Free => "Puzzle".into(),
-        Origin::Puzzle(level) => format!("{} puzzle", level.name()),
+        Origin::Puzzle(level) => format!("{} puzzle", capitalised(level)),
         Origin::Daily(day) => format!("Daily, {}", date(day)),
     }
 }

@@ -68,9 +68,9 @@ impl Route {
     pub fn to_hash(&self) -> String {
         match self {
             Self::Play(None) => "#/play".into(),
-            Self::Play(Some(position)) => link::write("play", &position.to_text()),
+            Self::Play(Some(position)) => link::write("play", &position.to_string()),
             Self::Edit(None) => "#/edit".into(),
-            Self::Edit(Some(draft)) => link::write("edit", &draft.to_text()),
+            Self::Edit(Some(draft)) => link::write("edit", &draft.to_string()),
             Self::Solutions(browse) => link::write("solutions", &browse.to_query()),
             Self::Watch(scene) => link::write("watch", &scene.to_query()),
         }
@@ -78,11 +78,11 @@ impl Route {
 }
 
 fn read_play(query: &str) -> Result<Route, Problem> {
-    Ok(Route::Play(Some(Position::from_text(query)?)))
+    Ok(Route::Play(Some(query.parse()?)))
 }
 
 fn read_draft(query: &str) -> Result<Route, Problem> {
-    Ok(Route::Edit(Some(Draft::from_text(query)?)))
+    Ok(Route::Edit(Some(query.parse()?)))
 }
 
 fn read_browse(query: &str) -> Result<Route, Problem> {

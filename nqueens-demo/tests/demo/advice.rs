@@ -1,31 +1,22 @@
-use nqueens_core::{Solution, solutions};
-use nqueens_demo::game::{Hint, Kind, Level, Move, Origin, Position};
+use nqueens_core::{Difficulty, Solution, solutions};
+use nqueens_demo::game::{Hint, Kind, Move, Origin, Position};
 use nqueens_demo::worker::{Answer, Task};
 
 use crate::{REGIONS, answer_to, position};
 
 fn new_position(task: Task) -> (Position, String) {
     match answer_to(task) {
-        Answer::Puzzle {
-            position: text,
-            news,
-        }
-        | Answer::Solution {
-            position: text,
-            news,
-        } => (position(&text), news),
+        Answer::Puzzle(position, news) | Answer::Solution(position, news) => (position, news),
         other => panic!("{other:?}"),
     }
 }
 
 fn complete(text: &str) -> (Position, String) {
-    let position = text.into();
-    new_position(Task::Complete { position, seed: 1 })
+    new_position(Task::Complete(position(text), 1))
 }
 
 fn hint(text: &str) -> Hint {
-    let position = text.into();
-    match answer_to(Task::Hint { position }) {
+    match answer_to(Task::Hint(position(text))) {
         Answer::Hint(hint) => hint,
         other => panic!("{other:?}"),
     }
@@ -34,7 +25,7 @@ fn hint(text: &str) -> Hint {
 #[test]
 fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
     for kind in Kind::ALL {
-        for level in Level::ALL {
+        for level in Difficulty::ALL {
             let (mut board, _) = new_position(Task::Puzzle {
                 kind,
                 size: 9,
@@ -44,7 +35,7 @@ fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
             assert_eq!(board.board().kind(), kind);
             assert!(kind == Kind::TwoStars || board.origin() == Origin::Puzzle(level));
             while !board.is_won() {
-                let hint = hint(&board.to_text());
+                let hint = hint(&board.to_string());
                 assert!(hint.text.matches(". ").count() < 2, "{hint:?}");
                 assert!(!hint.is_removal && !hint.units.is_empty(), "{hint:?}");
                 assert_eq!(hint.pending(&board).len(), hint.targets.len().max(1));
@@ -74,9 +65,9 @@ fn hints_use_the_names_on_the_board_and_take_back_mistakes() {
         let moves = hint(&wrong).moves(&position(&wrong));
         assert_eq!(position(&wrong).after(&moves[0]), Ok(position(start)));
     }
-    let position = "n=4&given=a4".into();
+    let position = position("n=4&given=a4");
     assert!(
-        matches!(answer_to(Task::Hint { position }), Answer::Refusal(why) if why.contains("no solution"))
+        matches!(answer_to(Task::Hint(position)), Answer::Refusal(why) if why.contains("no solution"))
     );
 }
 
@@ -97,7 +88,7 @@ fn a_hint_lasts_while_it_is_being_followed() {
 
 #[test]
 fn a_board_too_small_for_a_level_says_so() {
-    let (kind, level) = (Kind::Classic, Level::Hard);
+    let (kind, level) = (Kind::Classic, Difficulty::Hard);
     let (board, news) = new_position(Task::Puzzle {
         kind,
         size: 4,
@@ -139,7 +130,7 @@ fn a_shown_solution_keeps_as_many_queens_as_any_solution_does() {
         assert_eq!(news.starts_with("No solution"), most < own.queens().len());
     }
     let (shown, news) = complete(&format!("{REGIONS}&queens=d6a1"));
-    assert!(shown.to_text().ends_with("queens=d6a5e4c3f2b1"));
+    assert!(shown.to_string().ends_with("queens=d6a5e4c3f2b1"));
     assert!(
         news.ends_with("keeps 1 of 2, and does without a1."),
         "{news}"

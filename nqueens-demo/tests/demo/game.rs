@@ -19,7 +19,7 @@ fn of_all_ways_to_place_four_queens_only_the_two_solutions_win() {
             game.play(&Move::Queen(square)).unwrap();
         }
         if game.position().is_won() {
-            winners.push(game.position().to_text());
+            winners.push(game.position().to_string());
         }
     }
     assert_eq!(winners, ["n=4&queens=c4a3d2b1", "n=4&queens=b4d3a2c1"]);
@@ -101,7 +101,7 @@ fn a_new_move_ends_the_redo_list() {
     game.undo();
     play(&mut game, "h2");
     assert!(!game.redo());
-    assert_eq!(game.position().to_text(), "n=8&queens=h2a1");
+    assert_eq!(game.position().to_string(), "n=8&queens=h2a1");
 }
 
 #[test]
@@ -123,11 +123,11 @@ fn a_version_1_save_still_loads() {
     let mut game = Game::from_save(&save).unwrap();
     assert_eq!(Game::from_save(&game.to_save()).as_ref(), Ok(&game));
     let expected = "n=6&puzzle=medium&given=b6&blocked=f1&queens=d5d2&crosses=a4";
-    assert_eq!(game.position().to_text(), expected);
+    assert_eq!(game.position().to_string(), expected);
     assert!(game.redo());
     assert_eq!(game.position().cell(square("f4", 6)), Cell::Queen);
     (0..5).for_each(|_| assert!(game.undo()));
-    assert_eq!(game.position().to_text(), "n=8&queens=a8");
+    assert_eq!(game.position().to_string(), "n=8&queens=a8");
 }
 
 const SAVE_V2: &str = include_str!("../fixtures/save-v2.txt");
@@ -139,7 +139,7 @@ fn a_version_2_save_loads() {
     assert_eq!(game.to_save(), save);
     assert!(
         game.position()
-            .to_text()
+            .to_string()
             .ends_with("&queens=d6&crosses=a1b1")
     );
     let score = game.score;
@@ -224,7 +224,7 @@ fn any_change_can_be_told() {
 }
 
 #[test]
-fn a_press_is_a_tap_a_long_press_or_a_drag_and_never_two() {
+fn a_press_is_a_tap_unless_it_is_held_or_dragged() {
     let corner = square("a8", 8);
     let press = || Gesture::new(8, corner, (0.9, 0.5));
 
@@ -237,10 +237,11 @@ fn a_press_is_a_tap_a_long_press_or_a_drag_and_never_two() {
         [long.hold(), long.hold()],
         [Some(Input::Cross(corner)), None]
     );
-    assert_eq!((long.move_to((3.5, 0.5)), long.click()), (vec![], None));
+    assert_eq!((long.move_to((1.1, 0.5)), long.click()), (vec![], None));
+    let over = |cols: &[usize]| Input::DragOver(cols.iter().map(|&col| (0, col).into()).collect());
+    assert_eq!(long.move_to((2.5, 0.5)), [over(&[0, 1, 2])]);
 
     let mut drag = press();
-    let over = |cols: &[usize]| Input::DragOver(cols.iter().map(|&col| (0, col).into()).collect());
     assert_eq!(
         drag.move_to((3.5, 0.5)),
         [Input::DragFrom(corner), over(&[0, 1, 2, 3])]

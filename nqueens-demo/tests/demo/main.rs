@@ -20,7 +20,7 @@ use nqueens_demo::worker::{Answer, Reply, Request, Service, Task, decode, encode
 const REGIONS: &str = "n=6&stars=1&regions=AABBCCADBCCCDDEECFDDEEFFDDDDFFDDDFFF";
 
 fn position(text: &str) -> Position {
-    Position::from_text(text).unwrap()
+    text.parse().unwrap()
 }
 
 fn square(name: &str, size: usize) -> Square {

@@ -49,7 +49,7 @@ impl Browser {
         (self
             .tab()
             .games()
-            .map(|(_, game)| game.position().to_text()))
+            .map(|(_, game)| game.position().to_string()))
         .collect()
     }
 }

@@ -1,16 +1,21 @@
 //! The cards that lead to other games, and the options.
 
+use std::mem::replace;
+
+use nqueens_core::Difficulty;
 use yew::prelude::*;
 
-use super::panel::on;
-use super::{Command, Message, Play, picture};
+use super::command::Command;
+use super::picture;
+use super::session::Session;
 use crate::browser;
-use crate::components::controls::{button, choice, icon, key_help, switch, text_button};
+use crate::components::controls::{button, choice, icon, key_help, on, switch, text_button};
 use crate::components::{NumberField, letter_keys_switch};
-use crate::game::{Game, Kind, Level, Options, speech};
-use crate::notation::counted;
+use crate::game::{Game, Kind, Options, Position, Shelf, speech};
+use crate::notation::{capitalised, counted};
 use crate::route::Route;
-use crate::shell;
+use crate::shell::{self, Shell};
+use crate::worker::Task;
 
 /// The length of the list of games, until it is unfolded.
 const RECENT_GAMES: usize = 4;
@@ -34,93 +39,95 @@ fn kind_icon(kind: Kind) -> Html {
     })
 }
 
-impl Play {
-    pub(super) fn menu(&self, ctx: &Context<Self>) -> Html {
+pub struct Menu {
+    /// Those of the next game.
+    pub kind: Kind,
+    pub size: usize,
+    pub lists_all: bool,
+}
+
+impl Menu {
+    /// A menu that offers games like the one on the board.
+    pub fn like(position: &Position) -> Self {
+        let mut menu = Self {
+            kind: position.board().kind(),
+            size: position.size(),
+            lists_all: false,
+        };
+        menu.choose(menu.kind, menu.size);
+        menu
+    }
+
+    /// Takes the nearest size at which that kind of puzzle can be made.
+    pub fn choose(&mut self, kind: Kind, size: usize) {
+        let (least, most) = kind.sizes().into_inner();
+        (self.kind, self.size) = (kind, size.clamp(least, most));
+    }
+
+    pub fn puzzle(&self, level: Difficulty, seed: u32) -> Task {
+        Task::Puzzle {
+            kind: self.kind,
+            size: self.size,
+            level,
+            seed,
+        }
+    }
+
+    pub fn view(&self, session: &Session, shell: &Shell, send: &Callback<Command>) -> Html {
         html! {
             <>
-                { self.dailies(ctx) }
-                { self.new_game(ctx) }
-                { self.recent_games(ctx) }
-                { self.options(ctx) }
+                { dailies(&session.shelf(), send) }
+                { self.new_game(send) }
+                { self.recent_games(session, send) }
+                { options(session, shell, send) }
                 { key_help(&KEYS) }
             </>
         }
     }
 
-    fn dailies(&self, ctx: &Context<Self>) -> Html {
-        let (shelf, today) = (self.session.shelf(), browser::today());
-        let daily = |kind: Kind| {
-            let is_solved = shelf.dailies().has(kind, today);
-            let state = match shelf.daily(kind, today) {
-                _ if is_solved => "Solved".into(),
-                Some((_, game)) => speech::progress(game),
-                None => "New".into(),
-            };
-            let streak = shelf.dailies().streak(kind, today);
-            let label = match streak {
-                0 => format!("{} daily: {state}", kind.name()),
-                days => format!("{} daily: {state}, {days}-day streak", kind.name()),
-            };
-            html! {
-                <button
-                    class={if is_solved { "button daily solved" } else { "button daily" }}
-                    aria-label={label}
-                    onclick={on(ctx, Command::Daily(kind))}
-                >
-                    <b>{ kind_icon(kind) }{ kind.name() }</b>
-                    <span>{ state }if streak > 0 { { icon("flame") }{ streak } }</span>
-                </button>
-            }
-        };
-        html! {
-            <section class="card">
-                <div class="heading"><h2>{ "Daily puzzles" }</h2><span>{ speech::date(today) }</span></div>
-                <div class="row">{ for Kind::ALL.map(daily) }</div>
-            </section>
-        }
-    }
-
-    fn new_game(&self, ctx: &Context<Self>) -> Html {
+    fn new_game(&self, send: &Callback<Command>) -> Html {
         let kind = |kind: Kind| {
             choice(
                 kind.name().into(),
-                kind == self.next_kind,
-                on(ctx, Command::Kind(kind)),
+                kind == self.kind,
+                on(send, Command::Kind(kind)),
             )
         };
-        let puzzle = |level: Level| text_button(level.name(), on(ctx, Command::Puzzle(level)));
-        let on_pick = (ctx.link()).callback(|size| Message::Command(Command::Size(size)));
+        let puzzle = |level| text_button(capitalised(level), on(send, Command::Puzzle(level)));
+        let on_pick = send.reform(Command::Size);
         let editor = browser::kept_route(Route::EDITOR).unwrap_or(Route::Edit(None));
         html! {
             <section class="card new-game">
                 <div class="heading">
                     <h2>{ "New game" }</h2>
-                    <NumberField label="Size" noun="size" range={self.next_kind.sizes()} value={self.next_size} {on_pick} />
+                    <NumberField label="Size" noun="size" range={self.kind.sizes()} value={self.size} {on_pick} />
                 </div>
                 <div class="choices" role="group" aria-label="Game">{ for Kind::ALL.map(kind) }</div>
-                <div class="row" role="group" aria-label="New puzzle">{ for Level::ALL.map(puzzle) }</div>
+                <div class="row" role="group" aria-label="New puzzle">{ for Difficulty::ALL.map(puzzle) }</div>
                 <div class="row">
-                    { button("grid", "Empty board", true, on(ctx, Command::Empty)) }
+                    { button("grid", "Empty board", true, on(send, Command::Empty)) }
                     <a class="button" href={editor.to_hash()}>{ icon("pencil") }{ "Editor" }</a>
                 </div>
             </section>
         }
     }
 
-    fn recent_games(&self, ctx: &Context<Self>) -> Html {
-        let shelf = self.session.shelf();
-        let is_listed = |&(key, game): &(&str, &Game)| {
-            key != self.session.key()
-                && !(game.is_untouched() && game.position().board().is_blank())
-        };
-        let mut games: Vec<_> = shelf.games().filter(is_listed).collect();
+    fn recent_games(&self, session: &Session, send: &Callback<Command>) -> Html {
+        let shelf = session.shelf();
+        let mut games: Vec<_> = shelf.others(session.key()).collect();
         let (count, unreadable) = (games.len(), shelf.unreadable().len());
-        games.truncate(if self.lists_all { count } else { RECENT_GAMES });
+        if !self.lists_all {
+            // Puzzles that were only glanced at must not crowd out a game in progress.
+            let mut has_untouched = false;
+            games.retain(|(_, game)| !game.is_untouched() || !replace(&mut has_untouched, true));
+            games.truncate(RECENT_GAMES);
+        }
+        let can_fold = self.lists_all || games.len() < count;
         let entry = |(key, game): (&str, &Game)| {
             let position = game.position();
             html! {
-                <li>
-                    <button class="button" onclick={on(ctx, Command::Resume(key.into()))}>
+                <li {key}>
+                    <button class="button" onclick={on(send, Command::Resume(key.into()))}>
                         { picture::thumbnail(position) }
                         <span><b>{ speech::title(position) }</b>{ " " }{ speech::shape(position.board()) }</span>
                         { " " }{ speech::progress(game) }
@@ -133,8 +140,8 @@ impl Play {
                 <section class="card recent">
                     <h2>{ "Recent games" }</h2>
                     <ul>{ for games.into_iter().map(entry) }</ul>
-                    if count > RECENT_GAMES {
-                        { text_button(if self.lists_all { "Show fewer" } else { "Show all" }, on(ctx, Command::ListAll)) }
+                    if can_fold {
+                        { text_button(if self.lists_all { "Show fewer" } else { "Show all" }, on(send, Command::ListAll)) }
                     }
                     if unreadable > 0 {
                         <p class="aside">
@@ -145,32 +152,63 @@ impl Play {
             }
         }
     }
+}
 
-    fn options(&self, ctx: &Context<Self>) -> Html {
-        let (shell, board) = (&ctx.props().shell, self.session.position.board());
-        let option = |label, field: fn(&mut Options) -> &mut bool| {
-            let mut toggled = self.session.shelf().options();
-            *field(&mut toggled) ^= true;
-            let toggle = ctx
-                .link()
-                .callback(move |_| Message::Command(Command::Options(toggled)));
-            switch(label, !*field(&mut toggled), toggle)
+fn dailies(shelf: &Shelf, send: &Callback<Command>) -> Html {
+    let today = browser::today();
+    let daily = |kind: Kind| {
+        let is_solved = shelf.dailies().has(kind, today);
+        let state = match shelf.daily(kind, today) {
+            _ if is_solved => "Solved".into(),
+            Some((_, game)) => speech::progress(game),
+            None => "New".into(),
         };
-        let mut shaded = shell.settings;
-        shaded.shade_attacks ^= true;
-        let shade = shell.send.reform(move |_| shell::Message::Settings(shaded));
+        let streak = shelf.dailies().streak(kind, today);
+        let label = match streak {
+            0 => format!("{} daily: {state}", kind.name()),
+            days => format!("{} daily: {state}, {days}-day streak", kind.name()),
+        };
         html! {
-            <section class="card">
-                <h2>{ "Options" }</h2>
-                if board.regions().is_some() {
-                    { option("Cross out squares for me", |all| &mut all.auto_crosses) }
-                    { option("Patterns in the regions", |all| &mut all.patterns) }
-                } else {
-                    { switch("Shade attacked squares", shell.settings.shade_attacks, shade) }
-                }
-                { option("Show the timer", |all| &mut all.timer) }
-                { letter_keys_switch(shell) }
-            </section>
+            <button
+                class={if is_solved { "button daily solved" } else { "button daily" }}
+                aria-label={label}
+                onclick={on(send, Command::Daily(kind))}
+            >
+                <b>{ kind_icon(kind) }{ kind.name() }</b>
+                <span>{ state }if streak > 0 { { icon("flame") }{ streak } }</span>
+            </button>
         }
+    };
+    html! {
+        <section class="card">
+            <div class="heading"><h2>{ "Daily puzzles" }</h2><span>{ speech::date(today) }</span></div>
+            <div class="row">{ for Kind::ALL.map(daily) }</div>
+        </section>
+    }
+}
+
+fn options(session: &Session, shell: &Shell, send: &Callback<Command>) -> Html {
+    let board = session.position.board();
+    let option = |label, field: fn(&mut Options) -> &mut bool| {
+        let mut toggled = session.shelf().options();
+        *field(&mut toggled) ^= true;
+        let toggle = send.reform(move |_| Command::Options(toggled));
+        switch(label, !*field(&mut toggled), toggle)
+    };
+    let mut shaded = shell.settings;
+    shaded.shade_attacks ^= true;
+    let shade = shell.send.reform(move |_| shell::Message::Settings(shaded));
+    html! {
+        <section class="card">
+            <h2>{ "Options" }</h2>
+            if board.regions().is_some() {
+                { option("Cross out squares for me", |all| &mut all.auto_crosses) }
+                { option("Patterns in the regions", |all| &mut all.patterns) }
+            } else {
+                { switch("Shade attacked squares", shell.settings.shade_attacks, shade) }
+            }
+            { option("Show the timer", |all| &mut all.timer) }
+            { letter_keys_switch(shell) }
+        </section>
     }
 }

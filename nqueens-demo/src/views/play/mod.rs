@@ -1,57 +1,38 @@
-//! The Play view: it turns input into moves, and asks the worker for puzzles and help.
+//! The Play view, for both games: it passes input and commands on to the table and the menu.
 
 mod clock;
-mod help;
+mod command;
 mod menu;
-mod moves;
 mod panel;
+mod pen;
 mod picture;
 mod result;
 mod session;
+mod table;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo_events::EventListener;
+use nqueens_core::Difficulty;
 use yew::prelude::*;
 
-use crate::browser::{self, Solver};
-use crate::components::controls::undo_shortcut;
-use crate::components::{Grid, Status};
-use crate::game::{
-    Ending, Game, Hint, Input, Kind, Level, Options, Origin, Position, speech, squares,
-};
+use crate::browser::{self, Advisor};
+use crate::components::Grid;
+use crate::game::{Game, Input, Kind, Origin, Position, speech, squares};
 use crate::shell::{self, Shell};
 use crate::worker::{Reply, Task};
-use moves::{Drag, uses_crosses};
+use command::{Command, shortcut};
+use menu::Menu;
+use pen::Pen;
 use picture::Aids;
 use session::Session;
+use table::Table;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shell: Shell,
     pub shared: Option<Position>,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Undo,
-    Redo,
-    Reset,
-    Hint,
-    ApplyHint,
-    ShowSolution,
-    Stop,
-    UseCrosses(bool),
-    Options(Options),
-    /// Chooses the kind or the size of the next game.
-    Kind(Kind),
-    Size(usize),
-    Empty,
-    Puzzle(Level),
-    /// A puzzle like the one on the board.
-    Another,
-    Daily(Kind),
-    /// Opens the game with this key.
-    Resume(String),
-    ListAll,
 }
 
 pub enum Message {
@@ -63,17 +44,10 @@ pub enum Message {
 }
 
 pub struct Play {
-    session: Session,
-    status: Status,
-    hint: Option<Hint>,
-    drag: Option<Drag>,
-    next_kind: Kind,
-    next_size: usize,
-    lists_all: bool,
-    /// Whether the player has just been told what showing a daily puzzle's solution costs.
-    is_warned: bool,
-    is_thinking: bool,
-    solver: Solver,
+    table: Table,
+    menu: Menu,
+    /// It is kept while another view is open.
+    pen: Rc<RefCell<Pen>>,
     _listeners: [EventListener; 3],
 }
 
@@ -85,17 +59,11 @@ impl Component for Play {
         let (props, link) = (ctx.props(), ctx.link());
         let command = link.callback(Message::Command);
         let [hidden, closed] = [(); 2].map(|()| link.callback(|()| Message::Visibility));
+        let session = Session::arrive(props.shell.store.clone(), props.shared.as_ref());
         let mut play = Self {
-            session: Session::arrive(props.shell.store.clone(), props.shared.as_ref()),
-            status: Status::default(),
-            hint: None,
-            drag: None,
-            next_kind: Kind::Classic,
-            next_size: 0,
-            lists_all: false,
-            is_warned: false,
-            is_thinking: false,
-            solver: Solver::new(link.callback(Message::Reply)),
+            menu: Menu::like(&session.position),
+            table: Table::new(session, Advisor::new(link.callback(Message::Reply))),
+            pen: browser::kept(),
             _listeners: [
                 browser::on_shortcut(move |event, _| {
                     shortcut(event).map(|one| command.emit(one)).is_some()
@@ -106,39 +74,50 @@ impl Component for Play {
                 EventListener::new(&browser::window(), "pagehide", move |_| closed.emit(())),
             ],
         };
-        play.arrived(props);
+        play.greet(props);
         play
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        let props = ctx.props();
+        let (props, table) = (ctx.props(), &mut self.table);
         if props.shell.visit != old.shell.visit {
-            self.session.record_time();
-            self.session = Session::arrive(props.shell.store.clone(), props.shared.as_ref());
-            self.arrived(props);
+            table.session.record_time();
+            table.session = Session::arrive(props.shell.store.clone(), props.shared.as_ref());
+            self.menu = Menu::like(table.position());
+            self.greet(props);
         } else if props.shell.reloads != old.shell.reloads {
-            let before = self.session.position.clone();
-            self.session.refresh();
-            if self.session.position != before {
-                self.moved(&before, "In another tab:");
+            let before = table.position().clone();
+            table.session.refresh();
+            if *table.position() != before {
+                self.pen.borrow_mut().lift();
+                table.announce_change(&before, "In another tab:");
             }
         }
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let shell = &ctx.props().shell;
+        let game_before = self.table.session.key().to_owned();
         match message {
-            Message::Input(input) => self.take(input),
-            Message::Command(command) => self.obey(&ctx.props().shell, command),
-            Message::Reply(reply) if self.is_thinking => self.receive(reply),
-            // It was already queued when the position changed.
-            Message::Reply(_) => return false,
+            Message::Input(input) => {
+                let stroke = self.pen.borrow_mut().take(input, self.table.position());
+                let Some(stroke) = stroke else { return false };
+                self.table.play(&[stroke.step], stroke.replaces_last);
+            }
+            Message::Command(command) => self.obey(shell, command),
+            Message::Reply(reply) => {
+                self.pen.borrow_mut().lift();
+                self.table.receive(reply);
+            }
             Message::Visibility => {
-                self.session.record_time();
-                self.session.refresh();
+                self.table.session.record_time();
+                self.table.session.refresh();
             }
         }
-        let shell = &ctx.props().shell;
+        if self.table.session.key() != game_before {
+            self.menu = Menu::like(self.table.position());
+        }
         let warning = shell.store.borrow_mut().warning();
         if let Some(warning) = warning {
             shell.send.emit(shell::Message::Notice(warning));
@@ -147,188 +126,102 @@ impl Component for Play {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let position = &self.session.position;
+        let (shell, table) = (&ctx.props().shell, &self.table);
+        let (position, draws_crosses) = (table.position(), self.pen.borrow().draws_crosses);
         let size = position.size();
         let aids = Aids {
-            options: self.session.shelf().options(),
-            shade_attacks: ctx.props().shell.settings.shade_attacks,
-            hint: self.hint.as_ref(),
+            options: table.session.shelf().options(),
+            shade_attacks: shell.settings.shade_attacks,
+            hint: table.hint.as_ref(),
         };
+        let send = ctx.link().callback(Message::Command);
         html! {
             <div class="stage play">
                 <Grid
                     {size}
                     labels={squares(size).map(|one| speech::label(position, one)).collect::<Vec<_>>()}
-                    takes_swipes={uses_crosses() || position.board().regions().is_some()}
+                    takes_swipes={draws_crosses || position.board().regions().is_some()}
                     is_solved={position.is_won()}
                     on_input={ctx.link().callback(Message::Input)}
                 >
                     { picture::position(position, &aids) }
                 </Grid>
-                <div class="panel">{ self.game_card(ctx) }{ self.menu(ctx) }</div>
+                <div class="panel">
+                    { panel::view(table, draws_crosses, &send) }
+                    { self.menu.view(&table.session, shell, &send) }
+                </div>
             </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.status.rendered();
+        self.table.status.rendered();
     }
 }
 
 impl Play {
-    fn arrived(&mut self, props: &Props) {
-        let is_resumed = (props.shared.as_ref()).is_some_and(|link| *link != self.session.position);
-        self.opened(if is_resumed {
-            "You have played this puzzle, and left it here."
-        } else {
-            ""
+    fn greet(&mut self, props: &Props) {
+        self.table.announce(match &props.shared {
+            Some(link) if link != self.table.position() => {
+                "You have played this puzzle, and left it here."
+            }
+            _ => "",
         });
-        self.status.stay();
         browser::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    /// Another game is on the board.
-    fn opened(&mut self, news: &str) {
-        self.forget_help();
-        self.follow_board();
-        self.status.say(format!("{news} {}", self.verdict()));
-        self.status.reveal();
-    }
-
-    /// Chooses the open game's kind and size for the next.
-    fn follow_board(&mut self) {
-        let position = &self.session.position;
-        self.next_kind = position.board().kind();
-        self.choose_size(position.size());
-    }
-
-    fn choose_size(&mut self, size: usize) {
-        let (least, most) = self.next_kind.sizes().into_inner();
-        self.next_size = size.clamp(least, most);
-    }
-
-    /// How the game stands, and what a solved puzzle took.
-    fn verdict(&self) -> String {
-        let Session {
-            position, score, ..
-        } = &self.session;
-        if self.has_result() {
-            format!(
-                "Solved {}!",
-                speech::effort(*score, self.session.shelf().options().timer)
-            )
-        } else {
-            speech::verdict(position)
-        }
-    }
-
-    fn has_result(&self) -> bool {
-        let Session {
-            position, score, ..
-        } = &self.session;
-        score.ending == Some(Ending::Solved) && position.is_won() && !position.board().is_blank()
-    }
-
-    fn start(&mut self, position: Position, news: &str) {
-        let left = &self.session.position;
-        let is_unfinished = left.has_marks() && !left.is_won();
-        self.session.start(position);
-        self.opened(news);
-        if is_unfinished {
-            self.status.say(format!(
-                "{news} {} Your last game is kept below.",
-                self.verdict()
-            ));
-        }
-    }
-
     fn obey(&mut self, shell: &Shell, command: Command) {
-        self.drag = None;
-        let (kind, size, seed) = (self.next_kind, self.next_size, browser::random_seed());
-        let position = self.session.position.clone();
-        let is_warned = std::mem::take(&mut self.is_warned);
+        self.pen.borrow_mut().lift();
+        let Self { table, menu, .. } = self;
+        let (position, seed) = (table.position().clone(), browser::random_seed());
+        let is_warned = std::mem::take(&mut table.is_warned);
         match command {
-            Command::Undo => self.travel(Game::undo, "Undone.", "There is nothing to undo."),
-            Command::Redo => self.travel(Game::redo, "Redone.", "There is nothing to redo."),
-            Command::Reset => self.set(position.cleared(), "Reset."),
-            Command::Hint => self.ask(Task::Hint {
-                position: position.to_text(),
-            }),
+            Command::Undo => table.travel(Game::undo, "Undone.", "There is nothing to undo."),
+            Command::Redo => table.travel(Game::redo, "Redone.", "There is nothing to redo."),
+            Command::Reset => table.set(position.cleared(), "Reset."),
+            Command::Hint => table.ask(Task::Hint(position)),
             Command::ApplyHint => {
-                if let Some(hint) = &self.hint {
-                    self.play(&hint.moves(&position), false);
+                if let Some(hint) = &table.hint {
+                    table.play(&hint.moves(&position), false);
                     panel::focus_hint_button();
                 }
             }
-            // Undo would bring back the board, but not the streak.
-            Command::ShowSolution if self.session.counts_for_streak() && !is_warned => {
-                self.forget_help();
-                self.is_warned = true;
-                self.status.say("A daily puzzle whose solution you see does not count for your streak. Press again to see it.");
-                self.status.reveal();
+            Command::ShowSolution if table.session.counts_for_streak() && !is_warned => {
+                table.warn_of_streak();
             }
-            Command::ShowSolution => self.ask(Task::Complete {
-                position: position.to_text(),
-                seed,
-            }),
-            Command::Stop => {
-                self.stop_thinking();
-                self.status.say("Stopped.");
-            }
-            Command::UseCrosses(uses) => moves::use_crosses(uses),
+            Command::ShowSolution => table.ask(Task::Complete(position, seed)),
+            Command::Stop => table.announce("Stopped."),
+            Command::UseCrosses(uses) => self.pen.borrow_mut().draws_crosses = uses,
             Command::Options(options) => shell.store.borrow_mut().shelf.set_options(options),
-            Command::Kind(kind) => {
-                self.next_kind = kind;
-                self.choose_size(size);
+            Command::Kind(kind) => menu.choose(kind, menu.size),
+            // A free board is no puzzle that could be replaced, so it changes size at once. The
+            // page stays where it is, for the next press of the same button.
+            Command::Size(size) if menu.kind == Kind::Classic && position.board().is_blank() => {
+                table.start(Position::empty(size), "");
             }
-            // An empty board is resized, as it is no puzzle that could be replaced. The page
-            // stays where it is, for the next press of the same button.
-            Command::Size(size) if kind == Kind::Classic && position.board().is_blank() => {
-                self.start(Position::empty(size), "");
-                self.status.stay();
+            Command::Size(size) => menu.choose(menu.kind, size),
+            Command::Empty => {
+                table.start(Position::empty(menu.size), "");
+                table.status.reveal();
             }
-            Command::Size(size) => self.choose_size(size),
-            Command::Empty => self.start(Position::empty(size), ""),
-            Command::Puzzle(level) => self.ask(Task::Puzzle {
-                kind,
-                size,
-                level,
-                seed,
-            }),
+            Command::Puzzle(level) => table.ask(menu.puzzle(level, seed)),
             Command::Another => {
-                self.follow_board();
                 let level = match position.origin() {
                     Origin::Puzzle(level) => level,
-                    _ => Level::Medium,
+                    _ => Difficulty::Medium,
                 };
-                self.obey(shell, Command::Puzzle(level));
+                table.ask(Menu::like(&position).puzzle(level, seed));
             }
             Command::Daily(kind) => {
                 let day = browser::today();
-                let known = self
-                    .session
-                    .shelf()
-                    .daily(kind, day)
-                    .map(|(key, _)| key.into());
+                let known = (table.session.shelf().daily(kind, day)).map(|(key, _)| key.into());
                 match known {
-                    Some(key) => self.obey(shell, Command::Resume(key)),
-                    None => self.ask(Task::Daily { kind, day }),
+                    Some(key) => table.resume(key),
+                    None => table.ask(Task::Daily { kind, day }),
                 }
             }
-            Command::Resume(key) => {
-                self.session.open(key);
-                self.opened(&format!("{}.", speech::title(&self.session.position)));
-            }
-            Command::ListAll => self.lists_all ^= true,
+            Command::Resume(key) => table.resume(key),
+            Command::ListAll => menu.lists_all ^= true,
         }
-    }
-}
-
-fn shortcut(event: &KeyboardEvent) -> Option<Command> {
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    match event.key().as_str() {
-        "h" | "H" if is_plain => Some(Command::Hint),
-        "a" | "A" if is_plain => Some(Command::ApplyHint),
-        _ => undo_shortcut(event, Command::Undo, Command::Redo),
     }
 }

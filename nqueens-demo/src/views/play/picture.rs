@@ -4,7 +4,8 @@ use nqueens_core::Square;
 use nqueens_core::regions::Breach;
 use yew::prelude::*;
 
-use crate::components::{board, regions};
+use crate::components::board;
+use crate::components::regions::{self, Ground};
 use crate::game::{Board, Cell, Draft, Hint, Options, Position, squares};
 
 /// The aids that are drawn on the board.
@@ -60,7 +61,7 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
                 size,
                 html! {
                     <>
-                        { regions::ground(&map, &regions::colours(puzzle)) }
+                        <Ground board={position.board().clone()} />
                         if aids.options.patterns { { regions::patterns(&map) } }
                         <path class="crowded" fill="url(#stripes)" d={board::cells(&crowded)} />
                         { regions::walls(&map) }
@@ -107,9 +108,9 @@ pub fn thumbnail(position: &Position) -> Html {
     );
     let picture = match position.board().regions() {
         None => board::diagram(size, queens),
-        Some(puzzle) => {
-            let ground = regions::ground(&Draft::of(position.board()), &regions::colours(puzzle));
-            board::drawing(size, html! { <>{ ground }{ queens }</> })
+        Some(_) => {
+            let board = position.board().clone();
+            board::drawing(size, html! { <><Ground {board} />{ queens }</> })
         }
     };
     html! { <span class="thumbnail">{ picture }</span> }

@@ -2,32 +2,30 @@
 
 use yew::prelude::*;
 
-use super::panel::on;
-use super::{Command, Play};
+use super::command::Command;
+use super::table::Table;
 use crate::browser;
 use crate::components::Share;
-use crate::components::controls::{button, icon};
+use crate::components::controls::{button, icon, on};
 use crate::game::calendar::{WEEKDAYS, back_from, weekday};
 use crate::game::{Dailies, Kind, speech};
 use crate::route::Route;
 
-impl Play {
-    /// It is never drawn over the board, where the winning tap could press one of its buttons.
-    pub(super) fn result(&self, ctx: &Context<Self>) -> Option<Html> {
-        let (shelf, key) = (self.session.shelf(), self.session.key());
-        let game = shelf.game(key).filter(|_| self.has_result())?;
-        let (dailies, daily, today) = (shelf.dailies(), game.daily(), browser::today());
-        let streak = daily.map_or(0, |(kind, day)| dailies.streak(kind, day));
-        let text = speech::result(game, streak, shelf.options().timer);
-        let route = Route::Play(Some(game.position().cleared()));
-        Some(html! {
-            <div class="result">
-                { for daily.map(|(kind, _)| week(dailies, kind, today)) }
-                { button("forward", "Next puzzle", true, on(ctx, Command::Another)) }
-                { for [html! { <Share {key} label="Share result" text={Some(text)} {route} /> }] }
-            </div>
-        })
-    }
+/// It is never drawn over the board, where the winning tap could press one of its buttons.
+pub fn view(table: &Table, send: &Callback<Command>) -> Option<Html> {
+    let (shelf, key) = (table.session.shelf(), table.session.key());
+    let game = shelf.game(key).filter(|_| table.has_result())?;
+    let (dailies, daily, today) = (shelf.dailies(), game.daily(), browser::today());
+    let streak = daily.map_or(0, |(kind, day)| dailies.streak(kind, day));
+    let text = speech::result(game, streak, shelf.options().timer);
+    let route = Route::Play(Some(game.position().cleared()));
+    Some(html! {
+        <div class="result">
+            { for daily.map(|(kind, _)| week(dailies, kind, today)) }
+            { button("forward", "Next puzzle", true, on(send, Command::Another)) }
+            { for [html! { <Share {key} label="Share result" text={Some(text)} {route} /> }] }
+        </div>
+    })
 }
 
 /// The streak, beside the last seven days.

@@ -96,6 +96,5 @@ pub fn complete(position: &Position, seed: u32) -> Result<Answer, Box<dyn Error>
             kept + dropped
         ),
     };
-    let position = position.completed(answer).to_text();
-    Ok(Answer::Solution { position, news })
+    Ok(Answer::Solution(position.completed(answer), news))
 }

@@ -2,14 +2,13 @@
 //! words.
 
 mod advice;
+mod pasted;
 mod puzzles;
 mod task;
 
 pub use task::{Answer, Task, Verdict};
 
 use std::error::Error;
-
-use crate::game::{Draft, Position};
 
 pub fn answer(task: Task) -> Result<Answer, Box<dyn Error>> {
     match task {
@@ -20,13 +19,9 @@ pub fn answer(task: Task) -> Result<Answer, Box<dyn Error>> {
             seed,
         } => puzzles::new(kind, size, level, seed),
         Task::Daily { kind, day } => puzzles::daily(kind, day),
-        Task::Hint { position } => advice::hint(&Position::from_text(&position)?),
-        Task::Complete { position, seed } => {
-            advice::complete(&Position::from_text(&position)?, seed)
-        }
-        Task::Grade { draft } => puzzles::grade(&Draft::from_text(&draft)?.board()?),
-        Task::Read { text, stars } => {
-            Ok(puzzles::read(&text, stars).unwrap_or_else(Answer::Refusal))
-        }
+        Task::Hint(position) => advice::hint(&position),
+        Task::Complete(position, seed) => advice::complete(&position, seed),
+        Task::Grade(draft) => puzzles::grade(&draft.board()?),
+        Task::Read { text, stars } => Ok(pasted::read(&text, stars)),
     }
 }

@@ -1,15 +1,17 @@
-//! What Play and the editor ask of the worker. Boards travel as the text that links hold.
+//! What Play and the editor ask of the worker, and what it answers.
 
+use nqueens_core::{Difficulty, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Hint, Kind, Level};
+use crate::game::{Draft, Hint, Kind, Position};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task {
     Puzzle {
         kind: Kind,
         size: usize,
-        level: Level,
+        #[serde(with = "as_text")]
+        level: Difficulty,
         seed: u32,
     },
     /// The puzzle of the day YYYYMMDD.
@@ -17,16 +19,10 @@ pub enum Task {
         kind: Kind,
         day: u32,
     },
-    Hint {
-        position: String,
-    },
-    Complete {
-        position: String,
-        seed: u32,
-    },
-    Grade {
-        draft: String,
-    },
+    Hint(#[serde(with = "as_text")] Position),
+    /// With a seed.
+    Complete(#[serde(with = "as_text")] Position, u32),
+    Grade(#[serde(with = "as_text")] Draft),
     /// Makes a draft of text in any form that the core reads.
     Read {
         text: String,
@@ -35,22 +31,14 @@ pub enum Task {
     },
 }
 
+/// Each `String` is words for the player.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Puzzle {
-        position: String,
-        news: String,
-    },
+    Puzzle(#[serde(with = "as_text")] Position, String),
     Hint(Hint),
-    Solution {
-        position: String,
-        news: String,
-    },
+    Solution(#[serde(with = "as_text")] Position, String),
     Grade(Verdict),
-    Draft {
-        draft: String,
-        news: String,
-    },
+    Draft(#[serde(with = "as_text")] Draft, String),
     /// Why there is none of those.
     Refusal(String),
 }
@@ -59,14 +47,34 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     None,
-    /// With its level, if reasoning alone reaches the answer.
-    One(Option<Level>),
+    /// One, which reasoning of this level reaches.
+    Reasoned(#[serde(with = "as_text")] Difficulty),
+    /// One, which takes a search.
+    Search,
     /// With the queens of two of them, each as (row, column).
     Several([Vec<(usize, usize)>; 2]),
 }
 
-pub(super) fn pairs(
-    squares: impl IntoIterator<Item = nqueens_core::Square>,
-) -> Vec<(usize, usize)> {
-    squares.into_iter().map(|one| (one.row, one.col)).collect()
+pub(super) fn pairs(squares: impl IntoIterator<Item = Square>) -> Vec<(usize, usize)> {
+    squares.into_iter().map(Square::into).collect()
+}
+
+/// Sends a value as the text that it displays as and parses from.
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&value.to_string())
+    }
+
+    pub fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
+    where
+        T: FromStr<Err: Display>,
+        D: Deserializer<'de>,
+    {
+        (String::deserialize(from)?.parse()).map_err(de::Error::custom)
+    }
 }
