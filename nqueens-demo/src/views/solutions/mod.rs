@@ -11,7 +11,7 @@ mod random;
 mod tile;
 mod wording;
 
-use nqueens_core::Solution;
+use nqueens_core::{Solution, Square};
 use yew::prelude::*;
 
 use crate::browser;
@@ -35,7 +35,10 @@ pub struct Props {
 pub enum Message {
     Count(crew::Message),
     Scrolled(u64),
-    Place(Board),
+    Size(usize),
+    Show(Show),
+    /// Places or removes a queen on the heat map, or removes them all.
+    Place(Option<Square>),
     /// Opens a solution, shows another in its place, or closes it.
     Open(Option<Solution>),
 }
@@ -43,6 +46,9 @@ pub enum Message {
 pub struct Solutions {
     /// The route, with the gallery's place kept up to date.
     browse: Browse,
+    /// Where the view is going. The address gets there only after the click that ends a typed
+    /// size, and that click must not take the size back.
+    next: Browse,
     /// `None` for a board that is too large to count.
     counts: Option<Counts>,
     /// Closing may be a step back in the history, which must not be taken twice.
@@ -50,7 +56,7 @@ pub struct Solutions {
     /// Made once, since a new callback would redraw every tile.
     on_open: Callback<Solution>,
     on_scroll: Callback<u64>,
-    on_place: Callback<Board>,
+    on_place: Callback<Option<Square>>,
 }
 
 impl Component for Solutions {
@@ -61,6 +67,7 @@ impl Component for Solutions {
         let link = ctx.link();
         Self {
             browse: ctx.props().browse.clone(),
+            next: ctx.props().browse.clone(),
             counts: start_counts(ctx),
             is_closing: false,
             on_open: link.callback(|solution| Message::Open(Some(solution))),
@@ -73,6 +80,7 @@ impl Component for Solutions {
         let props = ctx.props();
         if props.shell.visit != old.shell.visit {
             (self.browse, self.is_closing) = (props.browse.clone(), false);
+            self.next = props.browse.clone();
         }
         if props.browse.board != old.browse.board {
             self.counts = start_counts(ctx);
@@ -81,6 +89,7 @@ impl Component for Solutions {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let (board, show) = (self.next.board.clone(), self.next.show);
         match message {
             Message::Count(message) => {
                 if let Some(counts) = &mut self.counts {
@@ -92,7 +101,18 @@ impl Component for Solutions {
                 self.browse.at = at;
                 browser::keep(Route::Solutions(self.browse.clone()));
             }
-            Message::Place(board) => go(board, self.browse.show),
+            Message::Size(size) => self.go(Board::empty(size), show),
+            Message::Show(mode) if mode == show => {}
+            Message::Show(Show::Unique) => self.go(Board::empty(board.size), Show::Unique),
+            Message::Show(mode) => self.go(board, mode),
+            Message::Place(None) => self.go(Board::empty(board.size), show),
+            Message::Place(Some(square)) => {
+                let has_room =
+                    (square.row.max(square.col) + 1..=LARGEST_LISTED).contains(&board.size);
+                if has_room && board.attackers(square).is_empty() {
+                    self.go(board.toggled(square), show);
+                }
+            }
             Message::Open(_) if self.is_closing => {}
             Message::Open(open) => {
                 let navigate = match (&self.browse.open, &open) {
@@ -120,7 +140,7 @@ impl Component for Solutions {
         html! {
             <div class="solutions">
                 <div class="panel">
-                    { self.summary() }
+                    { self.summary(ctx) }
                     if let Some(counted) = counted.filter(|_| !matches!(board.size, 2 | 3)) {
                         <HeatMap board={board.clone()} total={counted.all} on_change={&self.on_place} />
                     }
@@ -133,21 +153,22 @@ impl Component for Solutions {
 }
 
 impl Solutions {
-    fn summary(&self) -> Html {
+    fn go(&mut self, board: Board, show: Show) {
+        self.next = Browse::start(board, show);
+        browser::visit(&Route::Solutions(self.next.clone()));
+    }
+
+    fn summary(&self, ctx: &Context<Self>) -> Html {
         let (board, show) = (&self.browse.board, self.browse.show);
-        let on_pick = move |size| go(Board::empty(size), show);
+        let on_pick = ctx.link().callback(Message::Size);
         let mode = |mode| {
-            let (label, board) = match mode {
-                Show::All => ("All", board.clone()),
-                Show::Unique => ("Unique", Board::empty(board.size)),
-                Show::Random => ("Random", board.clone()),
+            let label = match mode {
+                Show::All => "All",
+                Show::Unique => "Unique",
+                Show::Random => "Random",
             };
-            let pick = move |_| {
-                if mode != show {
-                    go(board.clone(), mode);
-                }
-            };
-            choice(label.into(), mode == show, pick.into())
+            let pick = ctx.link().callback(move |_| Message::Show(mode));
+            choice(label.into(), mode == show, pick)
         };
         html! {
             <section class="card summary">
@@ -183,10 +204,6 @@ impl Solutions {
             html! { <Gallery {key} {list} {total} {at} {visit} {on_scroll} {on_open} /> }
         }
     }
-}
-
-fn go(board: Board, show: Show) {
-    browser::visit(&Route::Solutions(Browse::start(board, show)));
 }
 
 fn start_counts(ctx: &Context<Solutions>) -> Option<Counts> {

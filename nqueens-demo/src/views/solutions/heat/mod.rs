@@ -27,7 +27,8 @@ pub struct Props {
     pub board: Board,
     /// The map is not begun until this is known, so that the count has the cores to itself.
     pub total: Option<u64>,
-    pub on_change: Callback<Board>,
+    /// Told of a square whose queen is to come or go, or of none if all are to go.
+    pub on_change: Callback<Option<Square>>,
 }
 
 pub enum Message {
@@ -108,7 +109,7 @@ impl Component for HeatMap {
             }
             Message::Input(Input::Press) => {
                 if let Some(at) = self.cursor.filter(|&at| board.attackers(at).is_empty()) {
-                    props.on_change.emit(board.toggled(at));
+                    props.on_change.emit(Some(at));
                 }
             }
         }
@@ -118,7 +119,7 @@ impl Component for HeatMap {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
         let size = props.board.size;
-        let clear = props.on_change.reform(move |_| Board::empty(size));
+        let clear = props.on_change.reform(|_| None);
         let on_input = link.callback(Message::Input);
         html! {
             <section class="card heat">
