@@ -119,6 +119,37 @@ scenario("a count that is stopped and taken up again has the right total", async
   await demo.figure("Total", "95,815,104");
 });
 
+scenario("a reply that was on its way when the size changed is not taken for the new size", async (demo) => {
+  // Holds back the first workers' replies, and hands them over just as those workers are ended.
+  await demo.page.addInitScript(`{
+    window.held = [];
+    window.isHolding = true;
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        if (!isHolding) return;
+        this.addEventListener("message", (event) => {
+          if (!event.isTrusted) return;
+          event.stopImmediatePropagation();
+          held.push([this, event.data]);
+        });
+      }
+      terminate() {
+        for (const [worker, data] of held) if (worker === this) this.dispatchEvent(new MessageEvent("message", { data }));
+        super.terminate();
+      }
+    };
+  }`);
+  await demo.open("#/solutions?n=6");
+  // The warm-up's, the count's and the gallery's.
+  await eventually(() => demo.page.evaluate("held.length >= 3 && new Set(held.map(([worker]) => worker)).size"), 2);
+  await demo.page.evaluate("isHolding = false");
+  await demo.enter("Size", "8");
+  await demo.figure("Unique", "12");
+  await demo.figure("Total", "92");
+  await tile(demo, "5").waitFor();
+});
+
 scenario("a far number is reached by rank, and its solution knows it", async (demo) => {
   await demo.open("#/solutions?n=14");
   await demo.enter("Go to", "200,000");

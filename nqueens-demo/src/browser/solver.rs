@@ -1,7 +1,7 @@
 //! The page's end of the Web Worker.
 
 use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Promise, Uint8Array, WebAssembly};
@@ -32,9 +32,25 @@ fn address_of(attribute: &str) -> Option<String> {
     app.get_attribute(attribute)
 }
 
+/// A reply on its way to a view. Yew queues messages, so by the time that it arrives its worker
+/// may have been stopped, and another asked something else.
+pub struct Delivery {
+    reply: Reply,
+    wanted: Weak<()>,
+}
+
+impl Delivery {
+    /// `None` if the worker has been stopped.
+    pub fn open(self) -> Option<Reply> {
+        self.wanted.upgrade().map(|_| self.reply)
+    }
+}
+
 /// A worker that starts with the first request. Stopping or dropping it ends it, however busy.
 pub struct Solver {
-    on_reply: Callback<Reply>,
+    on_reply: Callback<Delivery>,
+    /// Lives as long as the present worker's replies are wanted.
+    wanted: Rc<()>,
     running: Option<Running>,
 }
 
@@ -45,21 +61,27 @@ struct Running {
 
 impl Solver {
     /// After a [`Reply::Failed`], call [`stop`](Self::stop) so that the next try starts afresh.
-    pub fn new(on_reply: Callback<Reply>) -> Self {
+    pub fn new(on_reply: Callback<Delivery>) -> Self {
         Self {
             on_reply,
+            wanted: Rc::default(),
             running: None,
         }
     }
 
     pub fn send(&mut self, request: &Request) {
+        let wanted = Rc::downgrade(&self.wanted);
+        let on_reply = self.on_reply.reform(move |reply| Delivery {
+            reply,
+            wanted: wanted.clone(),
+        });
         if self.running.is_none() {
-            self.running = Running::start(&self.on_reply);
+            self.running = Running::start(&on_reply);
         }
         let bytes = Uint8Array::from(encode(request).as_slice());
         let running = self.running.as_ref();
         if running.is_none_or(|running| running.worker.post_message(&bytes).is_err()) {
-            self.on_reply.emit(Reply::Failed(SOLVER_FAILED.into()));
+            on_reply.emit(Reply::Failed(SOLVER_FAILED.into()));
         }
     }
 
@@ -84,7 +106,7 @@ impl Solver {
     }
 
     pub fn stop(&mut self) {
-        self.running = None;
+        (self.running, self.wanted) = (None, Rc::default());
     }
 }
 

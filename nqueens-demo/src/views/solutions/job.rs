@@ -3,13 +3,13 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::{self, SOLVER_FAILED, Solver};
+use crate::browser::{self, Delivery, SOLVER_FAILED, Solver};
 use crate::components::controls::button;
 use crate::worker::browse::{Answer, Query};
 use crate::worker::{Reply, Request};
 
 pub enum Event {
-    Reply(Reply),
+    Reply(Delivery),
     Stop,
     GoOn,
     SolverLoaded,
@@ -65,9 +65,17 @@ impl Job {
             Event::SolverLoaded if self.halt.as_deref() == Some(SOLVER_FAILED) => self.go_on(),
             _ if !self.is_running() => {}
             Event::Stop => self.stop("Stopped.".into()),
-            Event::Reply(Reply::Failed(message)) => self.stop(message),
-            Event::Reply(Reply::Progress { permille }) => self.permille = Some(permille),
-            Event::Reply(Reply::Browse(answer)) => {
+            Event::Reply(delivery) => return self.receive(delivery.open()?),
+            Event::GoOn | Event::SolverLoaded => {}
+        }
+        None
+    }
+
+    fn receive(&mut self, reply: Reply) -> Option<Answer> {
+        match reply {
+            Reply::Failed(message) => self.stop(message),
+            Reply::Progress { permille } => self.permille = Some(permille),
+            Reply::Browse(answer) => {
                 if !matches!(answer, Answer::Passed(_)) {
                     (self.query, self.permille) = (None, None);
                 }

@@ -15,7 +15,7 @@ use gloo_events::EventListener;
 use nqueens_core::{Puzzle, Square};
 use yew::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, Delivery};
 use crate::game::Board;
 use crate::route::{Route, Scene, WATCH_SIZES};
 use crate::shell::{self, Shell};
@@ -33,7 +33,7 @@ pub struct Props {
 pub enum Message {
     Command(Command),
     Tick,
-    Reply(Reply),
+    Reply(Delivery),
 }
 
 pub struct Watch {
@@ -81,17 +81,14 @@ impl Component for Watch {
         let notice = match message {
             Message::Tick => return self.player.tick(),
             Message::Command(command) => self.obey(ctx, command).err().map(String::from),
-            Message::Reply(Reply::Clues(clues)) => {
-                self.show(
-                    ctx,
-                    Film {
-                        clues,
-                        ..self.player.scene.film.clone()
-                    },
-                );
-                None
-            }
-            Message::Reply(reply) => self.player.receive(reply),
+            Message::Reply(delivery) => match delivery.open() {
+                Some(Reply::Clues(clues)) => {
+                    let film = self.player.scene.film.clone();
+                    self.show(ctx, Film { clues, ..film });
+                    None
+                }
+                reply => reply.and_then(|reply| self.player.receive(reply)),
+            },
         };
         if let Some(notice) = notice {
             ctx.props().shell.send.emit(shell::Message::Notice(notice));

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Interval;
 use yew::Callback;
 
-use crate::browser::{self, Solver};
+use crate::browser::{self, Delivery, Solver};
 use crate::route::{LAST_STEP, Route, Scene};
 use crate::worker::{Frame, Overview, Reply, Request};
 
@@ -30,7 +30,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(scene: Scene, on_reply: Callback<Reply>, on_tick: Callback<()>) -> Self {
+    pub fn new(scene: Scene, on_reply: Callback<Delivery>, on_tick: Callback<()>) -> Self {
         let speed = browser::kept::<KeptSpeed>().borrow().0;
         let mut player = Self {
             scene,
