@@ -8,6 +8,7 @@ mod console;
 mod manual;
 mod publish;
 mod site;
+mod system;
 mod tool;
 mod workspace;
 

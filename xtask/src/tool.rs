@@ -1,11 +1,12 @@
 //! Pinned programs from crates.io, built once into the tool cache.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::console::timed;
 use crate::workspace;
 
 pub struct Tool {
@@ -47,13 +48,18 @@ impl Tool {
         let Self { name, version, .. } = self;
         let folder = workspace::cache_dir()?.join(format!("{name}-{version}"));
         let program = folder.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
-        if program.is_file() {
-            return Ok(program);
+        if !program.is_file() {
+            let doing = format!(
+                "Installing {name} {version} into {}. This takes a few minutes, once",
+                folder.display()
+            );
+            timed(doing, || self.install(&folder, &program))?;
         }
-        eprintln!(
-            "Installing {name} {version} into {}. This takes a few minutes, once.",
-            folder.display()
-        );
+        Ok(program)
+    }
+
+    fn install(&self, folder: &Path, program: &Path) -> Result<()> {
+        let Self { name, version, .. } = self;
         // The registry is named because `registry.default` may be the one being published to.
         let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["install", name, "--version", version])
@@ -61,7 +67,7 @@ impl Tool {
             .args(QUICK_BUILD)
             .args(self.install_flags)
             .arg("--root")
-            .arg(&folder)
+            .arg(folder)
             .status()
             .context("cannot run cargo")?;
         ensure!(
@@ -69,6 +75,6 @@ impl Tool {
             "cannot install {name} {version}, which needs crates.io, {}",
             self.needs
         );
-        Ok(program)
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use super::ending::Ending;
-use crate::site::system::require_program;
+use crate::system::require_program;
 
 pub fn parallel(sh: &Shell) -> Result<Ending> {
     run_with(

@@ -15,7 +15,7 @@ use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::console::timed;
-use crate::{manual, site, workspace};
+use crate::{manual, site, system, workspace};
 use ending::Ending;
 
 #[derive(clap::Args)]
@@ -89,8 +89,8 @@ impl Step {
             }
             Self::Test => {
                 // The release tests build their registry server, which links OpenSSL.
-                site::system::require_library("openssl", "libssl-dev")?;
-                site::system::require_program(&["curl"], &["curl"])?;
+                system::require_library("openssl", "libssl-dev")?;
+                system::require_program(&["curl"], &["curl"])?;
                 cmd!(sh, "cargo test -p nqueens-core --features cli").run()?;
                 cmd!(sh, "cargo test -p nqueens-demo").run()?;
                 cmd!(sh, "cargo test -p xtask").run()?;

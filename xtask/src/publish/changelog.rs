@@ -1,8 +1,9 @@
 //! The changelog in the scratch clone. cargo-release gives a release its heading.
 
 use std::fs;
+use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use semver::Version;
 
 use super::layout::CHANGELOG;
@@ -40,15 +41,31 @@ pub fn mark_abandoned(scratch: &Scratch, version: &Version) -> Result<()> {
     Ok(fs::write(scratch.path(CHANGELOG), text)?)
 }
 
-/// Opens it in git's editor. An edit that loses the heading of `version` is not used.
-pub fn edit(scratch: &Scratch, version: &Version) -> Result<()> {
+/// Opens it in git's editor. Without a terminal, the editor is a script that was written for the
+/// commit message and might spoil good notes, so it is run only if there are none.
+pub fn offer_to_edit(scratch: &Scratch, version: &Version) -> Result<()> {
+    let is_terminal = io::stdin().is_terminal();
+    if !is_terminal && has_notes(scratch, version) {
+        return Ok(());
+    }
     let (path, before) = (scratch.path(CHANGELOG), read(scratch));
     // This is git's only command that opens any file in the editor. It does not parse the file.
     let mut editor = scratch.repo.git(["config", "--edit", "--file"]);
     editor.arg(&path).run()?;
-    if section(&read(scratch), version).is_none() {
-        say!("The edit took the heading of {version} out of the changelog, so it is not used.");
+    let after = read(scratch);
+    if after == before {
+        return Ok(());
+    }
+    let copy = scratch.keep("edited-changelog.md", &after)?;
+    say!(
+        "In case the release stops, your edit is kept in {}.",
+        copy.display()
+    );
+    if section(&after, version).is_none() {
+        let loss = format!("the edit took the heading of {version} out of the changelog");
+        ensure!(!is_terminal, loss);
+        say!("Warning! As {loss}, it is not used.");
         fs::write(path, before)?;
     }
-    Ok(())
+    scratch.repo.git(["add", "--update"]).read().map(drop)
 }

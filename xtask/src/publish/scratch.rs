@@ -83,9 +83,12 @@ impl Scratch {
 
     /// Writes a file beside the clone.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let path = self.folder.join(name);
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(path)
+        write(self.folder.join(name), text)
+    }
+
+    /// Writes a file that outlives the run.
+    pub fn keep(&self, name: &str, text: &str) -> Result<PathBuf> {
+        write(self.home.join(name), text)
     }
 
     /// Kept between runs, so that dependencies are built once. It is not the checkout's own target
@@ -122,6 +125,11 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         discard_runs(&self.home);
     }
+}
+
+fn write(path: PathBuf, text: &str) -> Result<PathBuf> {
+    fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(path)
 }
 
 /// Moves the clones away before deleting them, so that no stray child can package half of one.

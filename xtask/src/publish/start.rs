@@ -1,7 +1,6 @@
 //! A new release, up to the push. Until that lands, only the scratch clone changes.
 
 use std::fs;
-use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 use semver::Version;
@@ -165,11 +164,8 @@ impl Draft<'_> {
     fn commit(&self) -> Result<()> {
         let Job { args, scratch, .. } = self.job;
         let repo = &scratch.repo;
-        // In a script, the editor is written for the commit message, and might spoil good notes.
-        if args.edit && (io::stdin().is_terminal() || !changelog::has_notes(scratch, &self.version))
-        {
-            changelog::edit(scratch, &self.version)?;
-            repo.git(["add", "--update"]).read()?;
+        if args.edit {
+            changelog::offer_to_edit(scratch, &self.version)?;
         }
         let checked_tree = repo.git(["write-tree"]).read()?;
         timed("Committing", || self.steps.run("commit"))?;

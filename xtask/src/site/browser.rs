@@ -6,8 +6,9 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use super::system::require_program;
-use super::{Server, Site};
+use super::files::Site;
+use super::server::Server;
+use crate::system::require_program;
 use crate::workspace;
 
 const BROWSERS: [&str; 4] = [

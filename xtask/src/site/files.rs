@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::Toolchain;
 use super::layout::{self, Files, INDEX};
+use super::toolchain::Toolchain;
 use crate::workspace;
 
 const PAGE_MODULE: &str = "page_bg.wasm";

@@ -4,7 +4,6 @@ mod browser;
 mod files;
 mod layout;
 mod server;
-pub mod system;
 mod toolchain;
 
 use std::path::{Path, PathBuf};

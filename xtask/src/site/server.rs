@@ -7,7 +7,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow, bail};
 use tiny_http::{HTTPVersion, Header, Method, Request, Response};
 
-use super::Site;
+use super::files::Site;
 
 pub struct Server {
     http: tiny_http::Server,

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use super::system::find_program;
 use crate::conda::Environment;
 use crate::workspace;
 
@@ -95,7 +94,7 @@ fn has_target(sh: &Shell) -> bool {
 }
 
 fn add_target(sh: &Shell) -> bool {
-    find_program(&["rustup"]).is_some()
+    which::which("rustup").is_ok()
         && cmd!(sh, "rustup target add {TARGET}").run().is_ok()
         && has_target(sh)
 }

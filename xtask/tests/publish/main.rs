@@ -29,6 +29,10 @@ mod unix {
 
 // The tests install their tools just as xtask does.
 #[cfg(unix)]
+#[allow(unused, reason = "only the timing of a step is needed here")]
+#[path = "../../src/console.rs"]
+mod console;
+#[cfg(unix)]
 #[path = "../../src/tool.rs"]
 mod tool;
 #[cfg(unix)]

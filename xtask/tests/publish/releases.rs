@@ -205,3 +205,25 @@ fn a_terminal_is_asked_first() {
     on_a_terminal(&world, "--yes", "n\n").succeeded();
     world.assert_finished(&["0.1.1", "0.1.2"]);
 }
+
+#[test]
+fn notes_typed_on_a_terminal_outlive_a_release_that_stops() {
+    let world = World::new();
+    world.sh("git config core.editor '\"$HOME/../editor\"'");
+    world.script("../remote.git/hooks/pre-receive", "false");
+    let before = world.state();
+    for (edit, cause) in [
+        ("echo Typed >>", "the push to `origin` failed"),
+        ("echo Retyped >", "took the heading of 0.1.1 out"),
+    ] {
+        world.script(
+            "../editor",
+            &format!("case $1 in *.md) {edit} \"$1\"; esac"),
+        );
+        let outcome = on_a_terminal(&world, "--edit --yes", "").failed();
+        outcome.says(&[cause, "target/publish/edited-changelog.md"]);
+        let kept = world.read("target/publish/edited-changelog.md");
+        assert_eq!(kept.lines().last(), edit.split(' ').nth(1));
+        assert_eq!(world.state(), before);
+    }
+}

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 /// The first of `programs` that is on PATH.
-pub fn find_program(programs: &[&str]) -> Option<PathBuf> {
+fn find_program(programs: &[&str]) -> Option<PathBuf> {
     programs.iter().find_map(|name| which::which(name).ok())
 }
 
