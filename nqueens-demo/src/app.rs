@@ -127,7 +127,7 @@ impl App {
         }
     }
 
-    /// A link to where the view was left. The open view's own leads nowhere.
+    /// A link to where the view was left. A click on the open view's tab does nothing.
     fn tab(&self, view: &'static str) -> Html {
         let start = || format!("#/{}", view.to_ascii_lowercase());
         let href = browser::kept_route(view).map_or_else(start, |route| route.resumed().to_hash());

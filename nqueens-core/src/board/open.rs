@@ -10,19 +10,20 @@ pub(crate) struct OpenSquares {
     pub(crate) rows: [u32; 32],
 }
 
-/// For each column, what a queen there leaves safe of the rows from 31 above her to 31 below.
-static SPARED: [[u32; 63]; 32] = {
-    let mut spared = [[0; 63]; 32];
+/// `UNATTACKED[col][31 + down]` holds the columns that a queen in `col` does not attack, in the row
+/// that is `down` below hers.
+static UNATTACKED: [[u32; 63]; 32] = {
+    let mut unattacked = [[0; 63]; 32];
     let mut index = 0;
     while index < 32 * 63 {
         let (col, row) = (index / 63, index % 63);
         let (queen, apart) = (1u32 << col, usize::abs_diff(row, 31));
         if apart > 0 {
-            spared[col][row] = !(queen | queen << apart | queen >> apart);
+            unattacked[col][row] = !(queen | queen << apart | queen >> apart);
         }
         index += 1;
     }
-    spared
+    unattacked
 };
 
 impl OpenSquares {
@@ -47,14 +48,14 @@ impl OpenSquares {
     /// What is left once a queen stands on the square.
     #[inline]
     pub(crate) fn beside_queen(mut self, row: u32, col: u32) -> Self {
-        let spared = &SPARED[col as usize][31 - row as usize..][..32];
-        for (open, spared) in self.rows.iter_mut().zip(spared) {
-            *open &= spared;
+        let unattacked = &UNATTACKED[col as usize][31 - row as usize..][..32];
+        for (open, unattacked) in self.rows.iter_mut().zip(unattacked) {
+            *open &= unattacked;
         }
         self
     }
 
-    /// The part of that in the rows below her.
+    /// What is left in the rows below a queen on the square.
     #[inline]
     pub(crate) fn below_queen(self, row: u32, col: u32) -> Self {
         let mut left = self.beside_queen(row, col);

@@ -116,7 +116,7 @@ impl Placement {
 
     /// Each pair of queens that attack each other, once, lazily and in reading order.
     pub fn conflicts(&self) -> impl Iterator<Item = (Square, Square)> {
-        // Most boards that are asked have no conflict, and that is much cheaper to find out.
+        // Most boards have no conflict, which is much cheaper to find out than all the pairs.
         let links = match first_attack(self.size, self.queens()) {
             Some(_) => self.next_on_each_line(),
             None => Vec::new(),

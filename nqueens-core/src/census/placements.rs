@@ -46,7 +46,8 @@ impl Counter {
 struct Search {
     open: OpenSquares,
     more: usize,
-    /// The pieces: the rows and columns of the top two queens, and the pieces that each stands for.
+    /// A piece of work for each way to place the top two queens: their rows and columns, and how
+    /// many times it counts, by symmetry.
     starts: Vec<([(u8, u8); 2], u8)>,
 }
 
@@ -65,7 +66,7 @@ impl Search {
                 starts.push((queens, weight));
             }
         }
-        // Low starts have little work under them, and progress should keep an even pace.
+        // Queens near the bottom leave little to search. Mixing them in keeps progress steady.
         Random::new(0).shuffle(&mut starts);
         Self { open, more, starts }
     }

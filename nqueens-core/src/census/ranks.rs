@@ -63,7 +63,8 @@ impl Counter {
         Ok(before)
     }
 
-    /// A board whose list starts as the puzzle's does and reaches `rank` if that does, and its count.
+    /// A narrower puzzle, and its count. Its solutions are the first of this puzzle's, and include
+    /// the one at `rank` if there is one.
     ///
     /// A low rank of a large empty board lies among the solutions that share their first rows with
     /// the first one, and those can be counted where the whole board cannot.

@@ -24,7 +24,8 @@ impl Cost {
         let free_rows = puzzle.size() - puzzle.given().queens().len();
         let nodes = OpenSquares::of(puzzle).map_or(0.0, |open| nodes(open, free_rows));
         let symmetries = if puzzle.is_blank() { 8.0 } else { 1.0 };
-        // Colours visit every way to share out the free lines, however few solutions there are.
+        // Counting by colours visits every way to divide the free rows and columns between dark
+        // and light queens, however few solutions there are.
         let sharings = 4e-12 * (1u128 << (2 * free_rows)) as f64;
         let joins = 1e-7 * nodes.sqrt() * nodes.sqrt().sqrt();
         Self {

@@ -82,7 +82,8 @@ impl<F: FnMut(u64, u128)> Ledger<F> {
     }
 }
 
-/// A listener's panic is passed on by its own thread, and the ledger is whole when one is called.
+/// Ignores poisoning. Only a user's listener can panic under the lock, and by then the data is
+/// consistent. Its own thread passes the panic on.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

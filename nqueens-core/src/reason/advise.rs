@@ -14,7 +14,8 @@ pub(crate) fn grade(game: &impl Game, control: &Control) -> Result<Grade, HintEr
     let Some(answer) = game.answer(&[], None, control)? else {
         return Ok(Grade::NoAnswer);
     };
-    // Any other answer has a first queen of this one that it lacks.
+    // Look for a second answer that keeps the first k queens of this one and lacks the next. Any
+    // other answer does so for some k.
     let mut marks = Vec::new();
     for queen in missing(game, &[], &answer) {
         marks.push(Mark::Cross(queen));

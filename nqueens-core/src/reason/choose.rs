@@ -77,7 +77,7 @@ impl<F: Field> Chooser<F> {
         for group in refutation.groups() {
             let cells: Vec<Cell> = group.iter().map(|deduction| deduction.cell).collect();
             chain.push(self.of_one_unit(group[0].kind, group[0].unit, &cells));
-            // Only the last deduction of all meets the dead end.
+            // The chain's last deduction fails with the dead end, which is expected.
             let _ = (group.iter()).try_for_each(|deduction| deduction.apply(&mut self.field));
         }
         self.field.go_back(start);

@@ -26,7 +26,8 @@ pub(super) fn smallest(
     }
     let mut best: Option<Group> = None;
     for (first_line, meets) in [(0, rows), (FIRST_COLUMN, columns)] {
-        // The units outside a group form one for the reverse, so it has one only if this has.
+        // If some lines lie within regions, the other regions lie within the other lines. So where
+        // no regions are confined to lines, no lines are confined to regions.
         let Some(group) = Matching::new(FIRST_REGION, first_line, meets, need).group()? else {
             continue;
         };
@@ -74,7 +75,7 @@ struct Matching<'a> {
     givers: [[u8; MAX_STARS]; MAX_SIZE],
     given: [u8; MAX_SIZE],
     /// The outer units that can take another queen.
-    hungry: u32,
+    with_room: u32,
 }
 
 impl<'a> Matching<'a> {
@@ -86,7 +87,7 @@ impl<'a> Matching<'a> {
             need,
             givers: Default::default(),
             given: Default::default(),
-            hungry: u32::MAX,
+            with_room: u32::MAX,
         }
     }
 
@@ -127,11 +128,11 @@ impl<'a> Matching<'a> {
 
     /// Finds a place for one more queen of `inner`, moving others on if it must.
     fn give(&mut self, inner: usize, visited: &mut u32) -> bool {
-        if let Some(outer) = ones(self.meets[inner] & self.hungry).next() {
+        if let Some(outer) = ones(self.meets[inner] & self.with_room).next() {
             self.givers[outer][usize::from(self.given[outer])] = inner as u8;
             self.given[outer] += 1;
             if self.given[outer] == self.need[self.first_outer + outer] {
-                self.hungry &= !(1 << outer);
+                self.with_room &= !(1 << outer);
             }
             return true;
         }

@@ -89,7 +89,8 @@ impl Sweep<'_> {
         Some(ways)
     }
 
-    /// The ways to finish, when this row may have some of its queens. It spoils the position.
+    /// The ways to finish, when this row may have some of its queens. The caller restores the
+    /// position.
     fn within_row(&mut self, row: usize) -> Option<u128> {
         let mut ways = 0;
         while let Some(cell) = self.position.first_free(row) {

@@ -50,7 +50,7 @@ impl Position {
             (layout.units_at(cell).into_iter()).for_each(|unit| state.slack[unit] += 1);
         }
         let mut position = Self { layout, state };
-        position.review().ok().map(|()| position)
+        position.update_least_slack().ok().map(|()| position)
     }
 
     /// The position after the marks, unless they plainly lead to no answer.
@@ -113,7 +113,7 @@ impl Position {
 
     /// Notes the least slack, after a move.
     #[inline]
-    fn review(&mut self) -> Result<(), DeadEnd> {
+    fn update_least_slack(&mut self) -> Result<(), DeadEnd> {
         self.state.least_slack = self.state.slack.iter().copied().fold(FULL, i16::min);
         match self.state.least_slack {
             0.. => Ok(()),
@@ -194,13 +194,13 @@ impl Field for Position {
         if self.layout.stars > 1 {
             self.state.studied = [FULL; UNITS];
         }
-        self.review()
+        self.update_least_slack()
     }
 
     fn cross(&mut self, cell: Cell) -> Result<(), DeadEnd> {
         self.state.free.remove(cell);
         self.discount(cell);
-        self.review()
+        self.update_least_slack()
     }
 
     fn now(&self) -> State {

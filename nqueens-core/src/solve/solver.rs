@@ -16,9 +16,9 @@ use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
 
 /// With no more free rows than this, a heuristic could only delay exact search.
 const FEW_FREE_ROWS: usize = 64;
-/// Nor does local search get anywhere with no more unblocked squares in an average row than this.
+/// Local search stalls if an average row has no more unblocked squares than this.
 const FEW_SQUARES_A_ROW: u64 = 8;
-/// Past this size, local search goes first all the same: it takes less memory.
+/// Past this size local search always goes before exact search, since it takes less memory.
 const HUGE_SIZE: usize = 10_000_000;
 /// Up to this size a board has at most 724 solutions, so a seed can draw among them all.
 const MAX_DRAWN_SIZE: usize = 10;

@@ -15,8 +15,8 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// The one value of its type, which lasts as long as the page: a view's settings outlive the
-/// view in it.
+/// A global value of type `T`, made on first use. A view keeps settings here, so that they are
+/// still there when it is opened again.
 pub fn kept<T: Default + 'static>() -> Rc<RefCell<T>> {
     thread_local! {
         static KEPT: RefCell<Vec<Rc<dyn Any>>> = RefCell::default();

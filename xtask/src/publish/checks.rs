@@ -142,7 +142,8 @@ pub fn package_builds(job: &Job, version: &Version) -> Result<()> {
          (`cargo package -p {CRATE} --list` shows the packaged files), and commit"
     );
     timed("Building the package on its own", || {
-        // The first is all of the upload but the upload. The second leaves a file to weigh.
+        // The dry run does all that publishing does but upload. `package` leaves the .crate file,
+        // whose size is checked.
         for command in [["publish", "--dry-run"], ["package", "--all-features"]] {
             scratch.cargo(command).args(flags).run().explain(&cure)?;
         }

@@ -1,7 +1,8 @@
 //! Where the site's files go, so that a visitor never gets files of two versions.
 //!
 //! All but a few are in a folder named after their contents. No cache can then hold an old file
-//! under a new file's name, and a page that outlives its version gets an error, not a stranger.
+//! under a new file's name, and a page that outlives its version gets an error, not another
+//! version's file.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

@@ -9,7 +9,7 @@ use crate::background::no_thread;
 use crate::failure::{EXIT_GAVE_UP, Failure, Result};
 
 /// How long the last message may take: standard error can be blocked too.
-const LAST_WORDS: Duration = Duration::from_millis(100);
+const TIME_FOR_MESSAGE: Duration = Duration::from_millis(100);
 
 /// Stops `control` after `limit`, and ends the process if it is still there `grace` later.
 pub fn enforce(limit: Duration, grace: Duration, control: Control) -> Result {
@@ -22,7 +22,7 @@ pub fn enforce(limit: Duration, grace: Duration, control: Control) -> Result {
         thread::sleep(grace);
         let reason = format!("{}; any output is incomplete", ran_out(limit));
         let _ = thread::Builder::new().spawn(|| Failure::GaveUp(reason).report());
-        thread::sleep(LAST_WORDS);
+        thread::sleep(TIME_FOR_MESSAGE);
         signal_hook::low_level::exit(EXIT_GAVE_UP.into());
     };
     thread::Builder::new().spawn(watch).map_err(no_thread)?;

@@ -48,7 +48,8 @@ impl Join {
         while x.len() > BLOCK {
             control.check()?;
             let Some(bit) = best_bit(x, y) else { break };
-            // The rest of X may hold users too, so only full blocks are split off.
+            // Split off only full blocks of the masks that use the diagonal. Any left over stay with
+            // those that do not use it, which is safe since those meet all of `y`.
             let in_blocks = partition(x, |mask| mask & bit != 0) / BLOCK * BLOCK;
             if in_blocks == 0 {
                 break;

@@ -125,7 +125,8 @@ impl Pieces {
         let centre_rank = index.checked_sub(self.units[0]);
         let centre = u32::from(centre_rank.is_some()) << half;
         let is_by_middle = size % 2 == 1 && centre == 0;
-        // To stand for the flip of top and bottom, the top half always has one certain column.
+        // Flipping top and bottom moves the `anchor` column to the other half. So only units that
+        // have it on top are listed, and each counts for its flip too.
         let (anchor, others) = (if is_by_middle { 1 << half } else { 1 }, board ^ centre);
         let rank = centre_rank.unwrap_or(index);
         let top = match (half + u32::from(is_by_middle)).checked_sub(1) {

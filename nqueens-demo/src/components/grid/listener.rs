@@ -48,7 +48,7 @@ impl Listener {
     }
 
     pub fn pointer_down(&self, event: &PointerEvent) -> Option<()> {
-        // A second finger makes a pinch of it.
+        // A second finger means a pinch, which cancels the first one's press.
         if self
             .press
             .take()

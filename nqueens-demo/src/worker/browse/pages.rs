@@ -24,7 +24,7 @@ pub fn fill(
     let mut found = Vec::new();
     let total = match (start, is_unique) {
         (Some(start), _) => {
-            // The search for one more than there is can be long.
+            // Stop at the known total: finding out that there is no further solution can be slow.
             let left = (query.total).map_or(u64::MAX, |total| total.saturating_sub(first));
             let length = left.min(query.length as u64) as usize;
             let list = solutions(&query.list)?.control(control.clone());

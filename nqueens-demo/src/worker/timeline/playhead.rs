@@ -79,7 +79,7 @@ impl Playhead {
     /// Tells whether there was another step.
     pub fn advance(&mut self) -> bool {
         let mut event = (self.step < MAX_STEPS).then(|| self.trace.next()).flatten();
-        // This shares the next generation's step, so that every generation has as many steps.
+        // `Survive` gets no step of its own, so that all generations have equally many steps.
         self.has_survivor = matches!(event, Some(Event::Survive { .. }));
         if self.has_survivor {
             event = self.trace.next();

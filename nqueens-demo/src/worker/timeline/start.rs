@@ -60,7 +60,8 @@ fn opening(film: &Film) -> Result<(Puzzle, Placement)> {
             Algorithm::LocalSearch | Algorithm::MinConflicts
         )
     {
-        // Their own greedy starts leave almost nothing to watch, and this one leaves the most.
+        // These methods' greedy starts leave almost nothing to repair. With all queens on one
+        // diagonal, every pair is in conflict.
         let diagonal = Placement::with_queens(film.size, (0..film.size).enumerate())?;
         return Ok((puzzle, diagonal));
     }

@@ -133,7 +133,7 @@ fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Tally)>
         if length.map_err(|error| source.unreadable(error))? == 0 {
             break;
         }
-        // A record is ASCII, so this is all that its UTF-16 adds.
+        // A record is ASCII, so in UTF-16 it gains only a byte-order mark and zero bytes.
         is_utf16 |= UTF16_MARKS.iter().any(|mark| line.starts_with(mark));
         line.retain(|&byte| !is_utf16 || byte != 0);
         let mut marks = UTF16_MARKS.into_iter().chain([UTF8_MARK]);

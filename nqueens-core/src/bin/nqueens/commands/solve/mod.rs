@@ -26,11 +26,11 @@ Examples:
   nqueens solve 50 --method evolve --no-repair --fitness 2> fitness.csv";
 
 /// After the time limit, a search with a best board to show gets longer to stop and print it.
-const GRACE_WITH_A_BEST: Duration = Duration::from_millis(650);
+const GRACE_FOR_BEST_BOARD: Duration = Duration::from_millis(650);
 const GRACE: Duration = Duration::from_millis(200);
 
 /// Past this size, a best board takes too long to gather and print for a signal to wait for it.
-const MAX_SIZE_WITH_A_BEST: usize = 10_000_000;
+const MAX_SIZE_FOR_BEST_BOARD: usize = 10_000_000;
 
 const CONSTRUCTED_FROM_SIZE: usize = 4;
 
@@ -110,8 +110,13 @@ impl Args {
     fn search(&self, report: &Report) -> Result {
         let control = signals::control();
         if let Some(limit) = self.timeout {
-            let has_a_best = self.queens == Some(Queens::Max) || self.method == Method::Evolve;
-            let grace = if has_a_best { GRACE_WITH_A_BEST } else { GRACE };
+            let prints_best_board =
+                self.queens == Some(Queens::Max) || self.method == Method::Evolve;
+            let grace = if prints_best_board {
+                GRACE_FOR_BEST_BOARD
+            } else {
+                GRACE
+            };
             deadline::enforce(limit, grace, control.clone())?;
         }
         let puzzle = match self.board.load_any()? {
@@ -204,7 +209,7 @@ impl Args {
 
     fn place_most(&self, solver: &Solver, puzzle: &Puzzle, printer: &mut Printer) -> Result {
         let outcome = match puzzle.size() {
-            ..=MAX_SIZE_WITH_A_BEST => signals::deferred(|| solver.place_most(puzzle)),
+            ..=MAX_SIZE_FOR_BEST_BOARD => signals::deferred(|| solver.place_most(puzzle)),
             _ => solver.place_most(puzzle),
         };
         let (best, unproven) = match outcome.map_err(explained)? {
