@@ -2,8 +2,9 @@
 
 use std::iter::FusedIterator;
 
+use super::solutions::MAX_LIST_SIZE;
 use crate::board::OpenSquares;
-use crate::{Control, MAX_LIST_SIZE, Placement, Puzzle, SizeError, Square};
+use crate::{Control, Placement, Puzzle, SizeError, Square};
 
 /// Steps between two looks at the [`Control`]: about a millisecond.
 const STEPS_PER_CHECK: u64 = 1 << 15;
@@ -32,6 +33,7 @@ pub struct Placements {
     untried: Vec<OpenSquares>,
     steps: u64,
     control: Control,
+    was_stopped: bool,
 }
 
 impl Placements {
@@ -47,14 +49,28 @@ impl Placements {
             untried: open.into_iter().collect(),
             steps: 0,
             control: Control::new(),
+            was_stopped: false,
         })
     }
 
     /// Ends the iteration early once `control` is stopped, even between two distant boards.
+    /// [`was_stopped`](Self::was_stopped) tells that from the end of the list.
     #[must_use]
     pub fn control(mut self, control: Control) -> Self {
         self.control = control;
         self
+    }
+
+    /// Whether the [`control`](Self::control) has ended the iteration, so that boards may be
+    /// missing. A stop that comes after the end of the list does not count.
+    pub fn was_stopped(&self) -> bool {
+        self.was_stopped
+    }
+
+    /// `None` once the control is stopped.
+    fn check_control(&mut self) -> Option<()> {
+        self.was_stopped = self.control.check().is_err();
+        (!self.was_stopped).then_some(())
     }
 
     fn step_back(&mut self) {
@@ -67,12 +83,13 @@ impl Iterator for Placements {
     type Item = Placement;
 
     fn next(&mut self) -> Option<Placement> {
-        self.control.check().ok()?;
+        self.untried.last()?;
+        self.check_control()?;
         loop {
             self.steps += 1;
             if self.steps.is_multiple_of(STEPS_PER_CHECK) {
                 self.control.report(self.steps.into(), None);
-                self.control.check().ok()?;
+                self.check_control()?;
             }
             let untried = self.untried.last_mut()?;
             let missing = self.more - self.placed.len();

@@ -65,5 +65,16 @@ fn a_stop_ends_the_search_between_solutions() {
     let control = Control::new().stop_when(move || looks.fetch_add(1, Ordering::Relaxed) >= 3);
     let mut listing = solutions(32).unwrap().control(control.clone());
     assert_eq!((listing.next(), listing.next()), (None, None));
-    assert!(control.is_stopped());
+    assert!(control.is_stopped() && listing.was_stopped());
+}
+
+#[test]
+fn a_list_that_ran_to_its_end_was_not_stopped() {
+    for (size, count) in [(0, 0), (1, 1), (3, 0), (6, 4)] {
+        let control = Control::new();
+        let mut listing = solutions(size).unwrap().control(control.clone());
+        assert_eq!(listing.by_ref().count(), count);
+        control.stop();
+        assert_eq!((listing.next(), listing.was_stopped()), (None, false));
+    }
 }

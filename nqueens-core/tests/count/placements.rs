@@ -98,6 +98,9 @@ fn both_searches_stop_and_refuse_a_board_past_their_limit() {
         .unwrap()
         .with_blocked((30..32).flat_map(|row| (1..32).map(move |col| (row, col))));
     let boards = Placements::of(&last_rows_blocked.unwrap(), 32).unwrap();
-    assert_eq!(boards.control(crate::stopping_at_look(3)).next(), None);
+    let mut boards = boards.control(crate::stopping_at_look(3));
+    assert_eq!((boards.next(), boards.was_stopped()), (None, true));
+    let mut pairs = Placements::of(&Puzzle::new(3).unwrap(), 2).unwrap();
+    assert_eq!((pairs.by_ref().count(), pairs.was_stopped()), (8, false));
     assert!(Placements::of(&Puzzle::new(33).unwrap(), 1).is_err());
 }
