@@ -1,3 +1,4 @@
+mod args;
 mod regions;
 mod stats;
 mod uniform;
@@ -9,21 +10,12 @@ use nqueens_core::{
     SolutionError, SolveError, Solver,
 };
 
-use crate::boards::{FormatArg, Printer};
+use crate::boards::Printer;
 use crate::failure::{Failure, Result};
-use crate::input::BoardArgs;
-use crate::methods::{self, EvolutionArgs};
-use crate::{deadline, signals, stderr, values};
+use crate::{deadline, methods, signals, stderr};
+pub use args::Args;
+use args::{Queens, no_solution};
 use stats::Report;
-
-const EXAMPLES: &str = "\
-Examples:
-  nqueens solve 8
-  nqueens solve puzzle.txt --format svg > answer.svg
-  nqueens solve 1000000 --seed 7 > random.txt
-  nqueens solve blocked.param --queens max --timeout 60
-  nqueens solve 1000 --method min-conflicts --seed 1 --stats
-  nqueens solve 50 --method evolve --no-repair --fitness 2> fitness.csv";
 
 /// After the time limit, a search with a best board to show gets longer to stop and print it.
 const GRACE_FOR_BEST_BOARD: Duration = Duration::from_millis(650);
@@ -33,67 +25,6 @@ const GRACE: Duration = Duration::from_millis(200);
 const MAX_SIZE_FOR_BEST_BOARD: usize = 10_000_000;
 
 const CONSTRUCTED_FROM_SIZE: usize = 4;
-
-/// Find one solution of an empty board (size up to 100000000) or of a puzzle
-///
-/// The exit code is 0 if one was found, 1 if it is proven that there is none, and 3 if the search
-/// gave up.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(flatten)]
-    board: BoardArgs,
-
-    /// How to search
-    #[arg(long, value_name = "M", default_value = "auto", value_parser = methods::parser(Method::ALL))]
-    method: Method,
-
-    /// Ask for a random solution; the same seed gives the same one
-    #[arg(long, value_name = "S", value_parser = values::whole)]
-    seed: Option<u64>,
-
-    /// Draw the solution with equal chances for all (any board that can be counted)
-    #[arg(long, conflicts_with_all = ["method", "queens", "stats"])]
-    uniform: bool,
-
-    /// Place this many queens, the given ones included, or as many as fit
-    #[arg(long, value_name = "K|max", value_parser = Queens::parse)]
-    queens: Option<Queens>,
-
-    /// Give up after this long, reading and writing included
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    timeout: Option<Duration>,
-
-    /// End standard error with a line of JSON: the method, its steps and its seconds
-    #[arg(long)]
-    stats: bool,
-
-    #[command(flatten)]
-    format: FormatArg,
-
-    #[command(flatten)]
-    evolution: EvolutionArgs,
-
-    /// Print each generation's best and mean fitness on standard error
-    #[arg(long, help_heading = methods::EVOLUTION_HEADING)]
-    fitness: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Queens {
-    Exactly(usize),
-    Max,
-}
-
-impl Queens {
-    fn parse(text: &str) -> std::result::Result<Self, String> {
-        match text {
-            "max" => Ok(Self::Max),
-            _ if values::looks_whole(text) => values::amount(text).map(Self::Exactly),
-            _ => Err("it must be a whole number, or max".into()),
-        }
-    }
-}
 
 impl Args {
     pub fn run(self) -> Result {
@@ -232,14 +163,6 @@ impl Args {
             }
         }
     }
-
-    fn gave_up(&self, reason: GiveUpReason, sequel: &str) -> Failure {
-        let reason = match reason {
-            GiveUpReason::Stopped => deadline::ran_out(self.timeout.unwrap_or_default()),
-            reason => reason.to_string(),
-        };
-        Failure::GaveUp(reason + sequel)
-    }
 }
 
 /// Names two given queens that attack each other. Unlike a list of all pairs, this is linear.
@@ -261,10 +184,6 @@ fn print_fitness(now: Generation) {
         "{},{},{:.2},{},{:.2}",
         now.number, now.best_fitness, now.mean_fitness, now.best_conflicts, now.mean_conflicts
     ));
-}
-
-fn no_solution(why: &str) -> Failure {
-    Failure::No(format!("no solution: {why}"))
 }
 
 /// Puts a refusal in the command line's terms.

@@ -5,8 +5,8 @@ use std::time::Instant;
 use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{Control, GiveUpReason, Method};
 
+use super::args::{Args, no_solution};
 use super::stats::Report;
-use super::{Args, no_solution};
 use crate::failure::{Failure, Result};
 use crate::progress::{self, SEARCHING};
 use crate::{signals, stderr, values};
