@@ -1,6 +1,9 @@
 //! Fewer queens than rows.
 
-use nqueens_core::Puzzle;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use nqueens_core::{Control, Puzzle, Square};
 
 use crate::boards::{Dice, blank, exact, shape};
 use crate::oracle;
@@ -115,4 +118,50 @@ fn large_easy_boards() {
 fn many_queens_on_the_largest_empty_board() {
     let board = exact(&blank(4096)).place(3500).unwrap().unwrap();
     oracle::assert_fits(&blank(4096), board.queens(), 3500);
+}
+
+/// Stops a search after so many looks at its control, each of which stands for equal work.
+fn patience(looks: usize) -> Control {
+    let so_far = AtomicUsize::new(0);
+    Control::new().stop_when(move || so_far.fetch_add(1, Ordering::Relaxed) >= looks)
+}
+
+/// The verdicts are also those of OR-Tools' CP-SAT.
+#[test]
+fn chequers_of_tiles_are_refuted_with_little_search() {
+    for (size, tile) in [(24, 5), (28, 3), (28, 5), (28, 7), (30, 2), (32, 4)] {
+        let puzzle = shape(size, |at| (at.row / tile + at.col / tile) % 2 == 0);
+        assert_eq!(exact(&puzzle).control(patience(100)).first(), Ok(None));
+    }
+}
+
+/// So are these numbers.
+#[test]
+fn regular_shapes_hold_their_known_numbers() {
+    assert_eq!(proven_most(&shape(30, |at| (at.row + at.col) % 2 == 0)), 23);
+    let is_in_frame = |index: usize| !(8..42).contains(&index);
+    assert_eq!(
+        proven_most(&shape(50, |at| is_in_frame(at.row) || is_in_frame(at.col))),
+        32
+    );
+    assert_eq!(proven_most(&shape(50, |at| at.col <= at.row)), 33);
+}
+
+#[test]
+fn large_sparse_boards_are_proven_with_little_search() {
+    for (seed, size, squares) in [(0, 200, 400), (1, 200, 400), (2, 500, 750)] {
+        let mut dice = Dice::new(seed);
+        let open: HashSet<Square> = (0..squares).map(|_| dice.square(size)).collect();
+        let puzzle = shape(size, |at| open.contains(&at));
+        let most = exact(&puzzle).control(patience(3000)).place_most().unwrap();
+        let count = most.best.queens().len();
+        assert!(most.proven, "seed {seed}");
+        oracle::assert_fits(&puzzle, most.best.queens(), count);
+
+        // A search of the transposed board takes another course.
+        let transposed = shape(size, |at| open.contains(&Square::new(at.col, at.row)));
+        let board = exact(&transposed).place(count).unwrap().unwrap();
+        oracle::assert_fits(&transposed, board.queens(), count);
+        assert_eq!(exact(&transposed).place(count + 1), Ok(None));
+    }
 }

@@ -38,26 +38,22 @@ impl Branching {
         self.weights[line] = 1.0 / self.failures[line] as f32;
     }
 
-    /// An open cell, and whether the `missing` queens cannot do without it.
+    /// An open cell, and how many choices its line leaves the `missing` queens, that cell included.
     #[inline]
-    pub(super) fn choose(
-        &mut self,
-        position: &mut Position,
-        missing: usize,
-    ) -> Option<(u32, bool)> {
+    pub(super) fn choose(&mut self, position: &mut Position, missing: usize) -> Option<(u32, u32)> {
         let [spare_rows, spare_cols] = position.live().map(|live| live > missing);
         if !(spare_rows || spare_cols)
             && let Some(cell) = position.take_single()
         {
-            return Some((cell, true));
+            return Some((cell, 1));
         }
         let side = position.grid().side();
         let row = self.lowest_score(position, 0, spare_rows);
         let col = self.lowest_score(position, side, spare_cols);
         let line = (row.min(col) & LINE_MASK) as usize;
         let may_stay_empty = if line < side { spare_rows } else { spare_cols };
-        let is_forced = *position.counts().get(line)? == 1 && !may_stay_empty;
-        Some((self.pick_in(position, line)?, is_forced))
+        let choices = position.counts().get(line)? + u32::from(may_stay_empty);
+        Some((self.pick_in(position, line)?, choices))
     }
 
     #[inline]

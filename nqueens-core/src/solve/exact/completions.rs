@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::endgame::{ENDGAME_ROWS, Endgame};
 use super::grid::Grid;
 use super::position::Position;
-use super::search::Search;
+use super::quick::QuickSearch;
 use super::setup::Setup;
+use super::tree::Turn;
 use crate::solve::meter::Meter;
 use crate::{Solution, Square, Stopped};
 
@@ -72,7 +73,7 @@ impl fmt::Debug for Completions {
 /// Comes to each solution once: the search places the first queens, and the endgame the rest.
 #[derive(Clone)]
 pub(super) struct Walk {
-    search: Search,
+    search: QuickSearch,
     endgame: Box<Endgame>,
     is_started: bool,
 }
@@ -84,9 +85,9 @@ impl Walk {
         seed: Option<u64>,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let position = Position::new(Grid::new(setup, meter)?);
+        let position = Position::new(Arc::new(Grid::new(setup, meter)?));
         Ok(Self {
-            search: Search::new(position, setup.free_rows(), seed),
+            search: QuickSearch::new(position, setup.free_rows(), seed),
             endgame: Endgame::new(),
             is_started: false,
         })
@@ -100,7 +101,7 @@ impl Walk {
                 return Ok(false);
             }
             self.is_started = true;
-            if !self.search.descend(ENDGAME_ROWS, meter)? {
+            if self.search.run(ENDGAME_ROWS, u64::MAX, meter)? != Turn::Found {
                 return Ok(false);
             }
             self.endgame.load(&self.search.position);

@@ -5,7 +5,7 @@ use crate::solve::memory::MemoryError;
 pub const MAX_EXACT_FREE_ROWS: usize = 10_000;
 
 /// The most open squares (neither blocked nor attacked by a given queen) that
-/// [`Exact`](crate::Exact) takes: those of an empty 4096×4096 board. Each costs about 40 bytes.
+/// [`Exact`](crate::Exact) takes: those of an empty 4096×4096 board. Each costs 40 to 75 bytes.
 pub const MAX_EXACT_OPEN_SQUARES: usize = 1 << 24;
 
 /// A puzzle leaves too much undecided for exact search.

@@ -1,5 +1,7 @@
 //! The open squares of a puzzle, called cells, and the lines that join them.
 
+use std::array;
+
 use super::setup::Setup;
 use crate::board::Bits;
 use crate::solve::meter::Meter;
@@ -36,12 +38,59 @@ impl Grid {
         }
 
         let (diagonal_count, rank) = diagonals.ranks();
-        let mut starts = vec![0; 2 * side + diagonal_count + 1];
         for cell in &mut cells {
             meter.tick(1)?;
             for diagonal in &mut cell[2..] {
                 *diagonal = (2 * side + rank(*diagonal as usize)) as u32;
             }
+        }
+        let rows = (0..side).map(|slot| setup.remainder.square(slot, 0).row as u32);
+        let coordinates = rows.chain(setup.free_columns.iter().copied()).collect();
+        Self::indexed(coordinates, cells, 2 * side + diagonal_count, meter)
+    }
+
+    /// A grid of only these cells, which are in reading order, and of the lines that they are on.
+    /// Empty lines make up as many rows as columns.
+    pub(super) fn of_cells(&self, cells: &[u32], meter: &mut Meter) -> Result<Self, Stopped> {
+        let mut kept = [const { Vec::new() }; 4];
+        for (kind, lines) in kept.iter_mut().enumerate() {
+            meter.tick(cells.len())?;
+            lines.extend(cells.iter().map(|&cell| self.cells[cell as usize][kind]));
+            lines.sort_unstable();
+            lines.dedup();
+        }
+        let side = kept[0].len().max(kept[1].len());
+        let firsts = [0, side, 2 * side, 2 * side + kept[2].len()];
+        let mut coordinates = vec![0; 2 * side];
+        for kind in 0..2 {
+            for (new, &old) in coordinates[firsts[kind]..].iter_mut().zip(&kept[kind]) {
+                *new = self.coordinates[old as usize];
+            }
+        }
+        let renumbered = cells.iter().map(|&cell| {
+            array::from_fn(|kind| {
+                let old = self.cells[cell as usize][kind];
+                (firsts[kind] + kept[kind].partition_point(|&line| line < old)) as u32
+            })
+        });
+        Self::indexed(
+            coordinates,
+            renumbered.collect(),
+            firsts[3] + kept[3].len(),
+            meter,
+        )
+    }
+
+    /// Lists the cells of each line.
+    fn indexed(
+        coordinates: Vec<u32>,
+        cells: Vec<[u32; 4]>,
+        line_count: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        let mut starts = vec![0; line_count + 1];
+        for cell in &cells {
+            meter.tick(1)?;
             cell.iter().for_each(|&line| starts[line as usize] += 1);
         }
 
@@ -59,9 +108,8 @@ impl Grid {
                 members[starts[line as usize] as usize] = cell as u32;
             }
         }
-        let rows = (0..side).map(|slot| setup.remainder.square(slot, 0).row as u32);
         Ok(Self {
-            coordinates: rows.chain(setup.free_columns.iter().copied()).collect(),
+            coordinates,
             cells,
             starts,
             members,
@@ -92,6 +140,13 @@ impl Grid {
             rising as usize,
             falling as usize,
         ]
+    }
+
+    /// Whether two cells attack each other, or are the same.
+    #[inline]
+    pub(super) fn share_line(&self, one: u32, other: u32) -> bool {
+        let [one, other] = [one, other].map(|cell| self.cells[cell as usize]);
+        (0..4).any(|kind| one[kind] == other[kind])
     }
 
     #[inline]

@@ -1,20 +1,37 @@
 //! Exact search: complete a puzzle or prove that it cannot be done.
 //!
-//! The open squares of a puzzle's `setup` form a `grid`. A depth-first `search` plays on a
-//! `position` of that grid, guided by `branching` and cut short by the `bound`. Counting and
-//! listing hand the last rows to the `endgame`. `queries` holds the public type.
+//! The open squares of a puzzle's `setup` form a `grid`, and a search plays on a `position` of it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `queries` | The public type |
+//! | `completions`, `endgame` | Counting and listing |
+//! | `race` | One board: takes out cells by `dominance`, and splits the rest into parts |
+//! | `part` | Shares the work on one part among the next three |
+//! | `quick` | A `tree` search of cheap nodes, with its `branching` and an occasional `bound` |
+//! | `guided` | A `tree` search that follows the linear `relaxation`, tightened by `rings` |
+//! | `shuffle` | Local search, for boards to beat |
 
 mod bound;
 mod branching;
 mod completions;
+mod dominance;
 mod endgame;
 mod error;
 mod grid;
+mod guided;
+mod part;
 mod position;
 mod queries;
+mod quick;
 mod race;
-mod search;
+mod relaxation;
+mod rings;
 mod setup;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 pub use completions::Completions;
 pub(crate) use error::Unready;

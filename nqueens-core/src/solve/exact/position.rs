@@ -1,11 +1,14 @@
 //! A grid in play: queens are placed, cells are ruled out, and both can be undone.
 
+use std::mem::replace;
+use std::sync::Arc;
+
 use super::grid::Grid;
 use crate::Square;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
-    grid: Grid,
+    grid: Arc<Grid>,
     is_open: Vec<bool>,
     /// The open cells of each row and column. One that holds a queen has none.
     counts: Vec<u32>,
@@ -29,7 +32,7 @@ pub(crate) struct Mark {
 }
 
 impl Position {
-    pub(super) fn new(grid: Grid) -> Self {
+    pub(super) fn new(grid: Arc<Grid>) -> Self {
         let side = grid.side();
         let counts: Vec<u32> = (0..2 * side)
             .map(|line| grid.members(line).len() as u32)
@@ -74,6 +77,50 @@ impl Position {
     #[inline]
     pub(super) fn live(&self) -> [usize; 2] {
         self.live
+    }
+
+    /// The queens so far, and one for each row or column that could take one, whichever are fewer.
+    pub(super) fn room(&self) -> usize {
+        self.queens.len() + self.live[0].min(self.live[1])
+    }
+
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = u32> {
+        (0..self.grid.cell_count() as u32).filter(|&cell| self.is_open(cell))
+    }
+
+    /// The open cells in groups, each in reading order, between which no cell attacks another.
+    pub(super) fn independent_groups(&self) -> Vec<Vec<u32>> {
+        let mut is_grouped = vec![false; self.grid.cell_count()];
+        let mut is_followed = vec![false; self.grid.line_count()];
+        let mut groups = Vec::new();
+        for first in self.open_cells() {
+            if replace(&mut is_grouped[first as usize], true) {
+                continue;
+            }
+            let (mut group, mut next) = (vec![first], 0);
+            while let Some(&cell) = group.get(next) {
+                next += 1;
+                for line in self.grid.lines(cell) {
+                    if !replace(&mut is_followed[line], true) {
+                        let is_new = |&cell: &u32| !replace(&mut is_grouped[cell as usize], true);
+                        group.extend(self.open_in(line).filter(is_new));
+                    }
+                }
+            }
+            group.sort_unstable();
+            groups.push(group);
+        }
+        groups
+    }
+
+    /// The last cell of a row or column that a board of `target` queens cannot leave empty.
+    pub(super) fn forced_cell(&self, target: usize) -> Option<u32> {
+        let side = self.grid.side();
+        let has_none_to_spare = |&kind: &usize| self.queens.len() + self.live[kind] == target;
+        let kinds = (0..2).filter(has_none_to_spare);
+        let mut lines = kinds.flat_map(|kind| kind * side..(kind + 1) * side);
+        self.open_in(lines.find(|&line| self.counts[line] == 1)?)
+            .next()
     }
 
     pub(super) fn open_count(&self) -> usize {

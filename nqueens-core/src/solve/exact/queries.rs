@@ -220,7 +220,7 @@ impl Exact {
             return Ok(None);
         };
         let meter = &mut Meter::new(self.control.clone());
-        Ok(Some(Position::new(Grid::new(setup, meter)?)))
+        Ok(Some(Position::new(Arc::new(Grid::new(setup, meter)?))))
     }
 
     fn with_free_rows(&self) -> Option<&Setup> {

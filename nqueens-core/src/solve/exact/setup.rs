@@ -13,8 +13,13 @@ const FEW_SQUARES: usize = 1 << 12;
 
 /// For the given queens' columns, a solution, and the numbers of the diagonals.
 const BYTES_PER_ROW: u64 = 9;
-/// For the grid, the position and the bound.
-const BYTES_PER_OPEN_SQUARE: u64 = 50;
+/// For the grid, the position and the relaxation.
+const BYTES_PER_OPEN_SQUARE: u64 = 75;
+/// For the parts' own grids and searches.
+const BYTES_PER_SPLIT_SQUARE: u64 = 125;
+const BYTES_PER_FREE_ROW: u64 = 1024;
+/// A larger grid is left to the quick search alone, which takes under half the memory.
+pub(super) const MOST_CELLS_TO_SPLIT: usize = 1 << 20;
 
 #[derive(Debug)]
 pub(super) struct Setup {
@@ -46,15 +51,25 @@ impl Setup {
         if setup.most_open > FEW_SQUARES {
             setup.most_open = setup.count_open(meter)?;
         }
-        memory::reserve(
-            BYTES_PER_ROW * size as u64 + BYTES_PER_OPEN_SQUARE * setup.most_open as u64,
-        )?;
+        memory::reserve(setup.bytes())?;
         setup.given = vec![NO_QUEEN; size];
         for queen in puzzle.given().queens() {
             meter.tick(1)?;
             setup.given[queen.row] = queen.col as u32;
         }
         Ok(Some(setup))
+    }
+
+    /// The most memory that a search takes.
+    fn bytes(&self) -> u64 {
+        let split = if self.most_open <= MOST_CELLS_TO_SPLIT {
+            BYTES_PER_SPLIT_SQUARE
+        } else {
+            0
+        };
+        BYTES_PER_ROW * self.size() as u64
+            + BYTES_PER_FREE_ROW * self.free_rows() as u64
+            + (BYTES_PER_OPEN_SQUARE + split) * self.most_open as u64
     }
 
     fn count_open(&self, meter: &mut Meter) -> Result<usize, Unready> {
