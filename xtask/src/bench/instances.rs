@@ -1,64 +1,30 @@
-//! Solving a folder of puzzles beside rival solvers.
+//! Solving a folder of puzzles, or generated ones, beside rival solvers.
 //!
 //! Nothing here uses the library, so that a fault in its reader or its rules cannot hide itself.
 
 mod answer;
 mod encode;
+mod families;
 mod instance;
 mod table;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::peer::{self, Finished};
-use instance::Instance;
+use answer::Verdict;
+use instance::{Goal, Instance};
 use table::Table;
 
 const PLACEHOLDERS: [&str; 3] = ["file", "cnf", "lp"];
 
 /// Times `nqueens solve` and each peer on the files that `folder/expected.tsv` names.
 pub fn run(folder: &Path, nqueens: &Path, peers: &[(String, String)], cap: Duration) -> Result<()> {
-    for (name, template) in peers {
-        let has = |placeholder| template.contains(&format!("{{{placeholder}}}"));
-        ensure!(
-            PLACEHOLDERS.into_iter().any(has),
-            "the command of {name} needs {{file}}, {{cnf}} or {{lp}}"
-        );
-    }
-    let cases = read_cases(folder)?;
-    let scratch = tempfile::tempdir()?;
-    let (cnf, lp) = (scratch.path().join("q.cnf"), scratch.path().join("q.lp"));
-    let mut table = Table::new(peers, cases.iter().map(|case| &case.name[..]), cap);
-    println!("{}", table.header("seconds"));
-
-    for case in &cases {
-        let file = folder.join(&case.name);
-        let mut solve = Command::new(nqueens);
-        solve
-            .args(["solve", "--format", "columns", "--"])
-            .arg(&file);
-        let mut times = vec![case.time("nqueens", solve, cap, answer::exits_impossible)?];
-
-        if !peers.is_empty() {
-            fs::write(&cnf, encode::dimacs(&case.instance))?;
-            fs::write(&lp, encode::asp(&case.instance))?;
-        }
-        let paths = [&file, &cnf, &lp].map(|path| path.to_string_lossy());
-        let values: Vec<_> = (PLACEHOLDERS.into_iter())
-            .zip(paths.iter().map(|path| &path[..]))
-            .collect();
-        for (name, template) in peers {
-            let command = peer::shell(template, &values);
-            times.push(case.time(name, command, cap, answer::prints_impossible)?);
-        }
-        println!("{}", table.add(&case.name, &times));
-    }
-    println!("\n{}", table.summary());
-    let unfinished = table.unfinished();
+    let unfinished = compare(read_cases(folder)?, nqueens, peers, cap)?.unfinished();
     ensure!(
         unfinished == 0,
         "nqueens reached the cap on {unfinished} of the files"
@@ -66,16 +32,102 @@ pub fn run(folder: &Path, nqueens: &Path, peers: &[(String, String)], cap: Durat
     Ok(())
 }
 
+/// The same on the generated families. Their answers are not known, so the programs must agree.
+pub fn run_families(
+    seed: u64,
+    nqueens: &Path,
+    peers: &[(String, String)],
+    cap: Duration,
+) -> Result<()> {
+    for (name, template) in peers {
+        ensure!(
+            !template.contains("{cnf}"),
+            "{{cnf}} cannot ask {name} for the most queens: use {{lp}}"
+        );
+    }
+    let folder = tempfile::tempdir()?;
+    let mut cases = Vec::new();
+    for families::Board {
+        family,
+        name,
+        instance,
+    } in families::boards(seed)
+    {
+        let file = folder.path().join(format!("{name}.txt"));
+        fs::write(&file, encode::grid(&instance))?;
+        cases.push(Case {
+            family,
+            name,
+            file,
+            instance,
+            expected: None,
+        });
+    }
+    compare(cases, nqueens, peers, cap).map(drop)
+}
+
+fn compare(
+    cases: Vec<Case>,
+    nqueens: &Path,
+    peers: &[(String, String)],
+    cap: Duration,
+) -> Result<Table> {
+    let is_used = |template: &str, placeholder| template.contains(&format!("{{{placeholder}}}"));
+    for (name, template) in peers {
+        ensure!(
+            PLACEHOLDERS
+                .iter()
+                .any(|placeholder| is_used(template, placeholder)),
+            "the command of {name} needs {{file}}, {{cnf}} or {{lp}}"
+        );
+    }
+    let scratch = tempfile::tempdir()?;
+    let (cnf, lp) = (scratch.path().join("q.cnf"), scratch.path().join("q.lp"));
+    let mut table = Table::new(peers, cases.iter().map(|case| &case.name[..]), cap);
+    println!("{}", table.header("seconds"));
+
+    for mut case in cases {
+        let mut solve = Command::new(nqueens);
+        solve.args(["solve", "--format", "columns"]);
+        if case.instance.goal == Goal::Most {
+            solve.args(["--queens", "max"]);
+        }
+        solve.arg("--").arg(&case.file);
+        let mut times = vec![case.time("nqueens", solve, cap, answer::exits_impossible)?];
+
+        if peers.iter().any(|(_, template)| is_used(template, &"cnf")) {
+            fs::write(&cnf, encode::dimacs(&case.instance))?;
+        }
+        if peers.iter().any(|(_, template)| is_used(template, &"lp")) {
+            fs::write(&lp, encode::asp(&case.instance))?;
+        }
+        let paths = [&case.file, &cnf, &lp].map(|path| path.to_string_lossy().into_owned());
+        let values: Vec<_> = (PLACEHOLDERS.into_iter())
+            .zip(paths.iter().map(|path| &path[..]))
+            .collect();
+        for (name, template) in peers {
+            let command = peer::shell(template, &values);
+            times.push(case.time(name, command, cap, answer::prints_impossible)?);
+        }
+        println!("{}", table.add(&case.family, &case.name, &times));
+    }
+    println!("\n{}", table.summary());
+    Ok(table)
+}
+
 struct Case {
+    family: String,
     name: String,
+    file: PathBuf,
     instance: Instance,
-    is_solvable: bool,
+    /// From expected.tsv, or else from the first program that finishes.
+    expected: Option<Verdict>,
 }
 
 impl Case {
     /// Runs one program and checks what it says. `None` if it reached the cap.
     fn time(
-        &self,
+        &mut self,
         program: &str,
         mut command: Command,
         cap: Duration,
@@ -87,15 +139,16 @@ impl Case {
         let Some(run) = peer::time(command, Some(cap))? else {
             return Ok(None);
         };
-        answer::check(
+        let verdict = answer::check(
             &self.instance,
-            self.is_solvable,
+            self.expected,
             &run.output,
             says_impossible(&run),
         )
         .inspect_err(|_| eprint!("{}", fs::read_to_string(&remarks).unwrap_or_default()))
         .with_context(|| format!("{program} failed on {} ({})", self.name, run.status))?;
-        Ok(Some(run.time))
+        self.expected = Some(verdict);
+        Ok(Some(answer::own_time(&run.output).unwrap_or(run.time)))
     }
 }
 
@@ -117,11 +170,21 @@ fn read_cases(folder: &Path) -> Result<Vec<Case>> {
                  `solvable` or `impossible`"
             ),
         };
+        let instance =
+            Instance::parse(&read(name)?).with_context(|| format!("cannot use {name}"))?;
         cases.push(Case {
+            family: name
+                .chars()
+                .take_while(|letter| letter.is_alphabetic())
+                .collect(),
             name: name.to_owned(),
-            instance: Instance::parse(&read(name)?)
-                .with_context(|| format!("cannot use {name}"))?,
-            is_solvable,
+            file: folder.join(name),
+            expected: Some(if is_solvable {
+                Verdict::Queens(instance.size)
+            } else {
+                Verdict::Impossible
+            }),
+            instance,
         });
     }
     ensure!(!cases.is_empty(), "expected.tsv names no files");

@@ -14,8 +14,8 @@ use crate::{site, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A rival, as a shell command: 'name=./halves {n}'. With --instances it takes {file}, {cnf}
-    /// or {lp} instead. May be repeated
+    /// A rival, as a shell command: 'name=./halves {n}'. With --instances or --families it
+    /// takes {file}, {cnf} or {lp} instead. May be repeated
     #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = peer::parse)]
     peers: Vec<(String, String)>,
     #[command(flatten)]
@@ -23,24 +23,27 @@ pub struct Args {
     /// Solve the puzzles in this folder, against its expected.tsv, instead of counting
     #[arg(long, value_name = "DIR")]
     instances: Option<PathBuf>,
+    /// Solve generated boards on which a counting argument decides, instead of counting
+    #[arg(long, conflicts_with = "instances")]
+    families: bool,
+    /// The first seed of the random families
+    #[arg(long, default_value_t = 0, requires = "families")]
+    seed: u64,
     /// The most seconds that a program gets for one of the instances
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     cap: u64,
     /// Measure the demo in a browser, instead of counting
-    #[arg(long, conflicts_with_all = ["instances", "peers"])]
+    #[arg(long, conflicts_with_all = ["instances", "families", "peers"])]
     demo: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let nqueens = build("--bin", "nqueens")?;
+    let cap = Duration::from_secs(args.cap);
     match args.instances {
         None if args.demo => site::bench(&nqueens),
-        Some(folder) => instances::run(
-            &folder,
-            &nqueens,
-            &args.peers,
-            Duration::from_secs(args.cap),
-        ),
+        None if args.families => instances::run_families(args.seed, &nqueens, &args.peers, cap),
+        Some(folder) => instances::run(&folder, &nqueens, &args.peers, cap),
         None => counts::run(
             &args.counts,
             &nqueens,

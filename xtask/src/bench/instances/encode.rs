@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::instance::{Instance, Square};
+use super::instance::{Goal, Instance, Square};
 
 /// Pairwise clauses solve fastest, but their number grows as the square of a line's length.
 const LONGEST_PAIRWISE: usize = 32;
@@ -24,7 +24,7 @@ fn rules(instance: &Instance, usable: &[Square]) -> Vec<Rule> {
     }
     let on_lines = lines.into_iter().map(|((kind, _), squares)| Rule {
         squares,
-        needs_one: kind < 2,
+        needs_one: kind < 2 && instance.goal == Goal::Full,
     });
     let given = instance.given.iter().map(|queen| Rule {
         squares: usable.binary_search(queen).into_iter().collect(),
@@ -71,6 +71,10 @@ fn at_most_one(literals: &[i64], clauses: &mut Vec<Vec<i64>>) {
 pub fn asp(instance: &Instance) -> String {
     let usable = instance.usable_squares();
     let mut text = String::new();
+    if instance.goal == Goal::Most {
+        text.extend(usable.iter().map(|square| format!("{{ q{square:?} }}.\n")));
+        text += "#maximize { 1, R, C : q(R, C) }.\n";
+    }
     for rule in rules(instance, &usable) {
         let atom = |&index: &usize| format!("q{:?}", usable[index]);
         let atoms = rule.squares.iter().map(atom).collect::<Vec<_>>().join("; ");
@@ -79,6 +83,16 @@ pub fn asp(instance: &Instance) -> String {
         } else if rule.squares.len() > 1 {
             text += &format!(":- 2 {{ {atoms} }}.\n");
         }
+    }
+    text
+}
+
+/// For nqueens: an instance without given queens, a line of text to a row.
+pub fn grid(instance: &Instance) -> Vec<u8> {
+    let row = "#".repeat(instance.size) + "\n";
+    let mut text = row.repeat(instance.size).into_bytes();
+    for (index, col) in instance.usable_squares() {
+        text[index * row.len() + col] = b'.';
     }
     text
 }
@@ -105,6 +119,17 @@ mod tests {
             });
             assert_eq!(models.count(), solutions, "{text}");
         }
+    }
+
+    #[test]
+    fn for_the_most_queens_a_line_may_stay_empty() {
+        let instance = Instance::with_only(2, [(1, 1), (0, 1)].into_iter(), Goal::Most);
+        assert_eq!(grid(&instance), b"#.\n#.\n");
+        assert_eq!(
+            asp(&instance),
+            "{ q(0, 1) }.\n{ q(1, 1) }.\n#maximize { 1, R, C : q(R, C) }.\n\
+             :- 2 { q(0, 1); q(1, 1) }.\n"
+        );
     }
 
     #[test]

@@ -1,6 +1,6 @@
-//! A CSPLib puzzle, and the check of a board against it.
+//! A puzzle, from CSPLib or generated, and the check of a board against it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -13,14 +13,36 @@ pub type Square = (usize, usize);
 /// A kind (0 for a row, 1 for a column, 2 and 3 for diagonals) and a number.
 pub type Line = (usize, usize);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// A queen in every row.
+    Full,
+    /// As many queens as fit.
+    Most,
+}
+
 pub struct Instance {
+    pub goal: Goal,
     pub size: usize,
     pub given: Vec<Square>,
     blocked: HashSet<Square>,
     excluded: HashSet<Line>,
+    /// If there is such a list, every other square is blocked.
+    open: Option<BTreeSet<Square>>,
 }
 
 impl Instance {
+    pub fn with_only(size: usize, open: impl Iterator<Item = Square>, goal: Goal) -> Self {
+        Self {
+            goal,
+            size,
+            given: Vec::new(),
+            blocked: HashSet::new(),
+            excluded: HashSet::new(),
+            open: Some(open.collect()),
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self> {
         let uncommented = text.lines().filter_map(|line| line.split('$').next());
         let words: Vec<&str> = uncommented
@@ -47,6 +69,8 @@ impl Instance {
         let from_one = |(row, col): Square| (row.wrapping_sub(1), col.wrapping_sub(1));
         let diagonal = |(number, kind)| (if kind == 1 { 2 } else { 3 }, number);
         let instance = Self {
+            goal: Goal::Full,
+            open: None,
             size,
             given: pairs("init")?,
             blocked: pairs("blocks")?.into_iter().map(from_one).collect(),
@@ -71,12 +95,19 @@ impl Instance {
 
     fn is_blocked(&self, square: Square) -> bool {
         let is_excluded = |line| self.excluded.contains(line);
-        self.blocked.contains(&square) || self.lines(square).iter().any(is_excluded)
+        self.open
+            .as_ref()
+            .is_some_and(|open| !open.contains(&square))
+            || self.blocked.contains(&square)
+            || self.lines(square).iter().any(is_excluded)
     }
 
     /// The squares that can hold a queen, in reading order: the given ones, and those that are
     /// neither blocked nor attacked.
     pub fn usable_squares(&self) -> Vec<Square> {
+        if let Some(open) = &self.open {
+            return open.iter().copied().collect();
+        }
         let given: HashSet<&Square> = self.given.iter().collect();
         let taken: HashSet<Line> = given.iter().flat_map(|&&at| self.lines(at)).collect();
         let is_safe = |at| !self.lines(at).iter().any(|line| taken.contains(line));
@@ -88,7 +119,10 @@ impl Instance {
 
     pub fn check(&self, queens: &[Square]) -> Result<()> {
         let (found, size) = (queens.len(), self.size);
-        ensure!(found == size, "its board has {found} queens, not {size}");
+        ensure!(
+            found == size || self.goal == Goal::Most,
+            "its board has {found} queens, not {size}"
+        );
         let mut taken = HashSet::new();
         for &queen in queens {
             ensure!(

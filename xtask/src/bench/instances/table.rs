@@ -38,9 +38,8 @@ impl Table {
     }
 
     /// Records a file's times, where `None` reached the cap, and returns its row.
-    pub fn add(&mut self, file: &str, times: &[Option<Duration>]) -> String {
-        let family = file.chars().take_while(|letter| letter.is_alphabetic());
-        let totals = self.families.entry(family.collect()).or_default();
+    pub fn add(&mut self, family: &str, file: &str, times: &[Option<Duration>]) -> String {
+        let totals = self.families.entry(family.to_owned()).or_default();
         totals.resize(times.len(), Total::default());
         let mut cells = Vec::new();
         for (total, time) in totals.iter_mut().zip(times) {
@@ -92,9 +91,9 @@ mod tests {
         let peers = [("rival".to_owned(), String::new())];
         let mut table = Table::new(&peers, [].into_iter(), Duration::from_secs(20));
         let seconds = |count| Some(Duration::from_secs(count));
-        table.add("diag-1", &[seconds(1), seconds(10)]);
-        table.add("diag-2", &[seconds(2), None]);
-        table.add("nqc.3", &[None, seconds(10)]);
+        table.add("diag", "diag-1", &[seconds(1), seconds(10)]);
+        table.add("diag", "diag-2", &[seconds(2), None]);
+        table.add("nqc", "nqc.3", &[None, seconds(10)]);
         assert_eq!(
             Vec::from_iter(table.summary().split_whitespace()).join(" "),
             "total seconds nqueens rival diag 3.000 (1 capped) 30.000 ratio 1.0× 10.0× \
