@@ -55,19 +55,33 @@ impl Counter {
             let col = solution.column(row).expect("the sizes agree");
             let mut columns = open_in(&puzzle, row);
             columns.retain(|&other| other < col);
-            if !columns.is_empty() {
-                before += self.count_puzzle(&narrowed(&puzzle, row, &columns))?;
-            }
+            before += self.count_within(&puzzle, row, &columns)?;
             puzzle = narrowed(&puzzle, row, &[col]);
         }
         Ok(before)
+    }
+
+    /// The solutions that have the queen of `row` in one of the `columns`, which are open.
+    fn count_within(
+        &self,
+        puzzle: &Puzzle,
+        row: usize,
+        columns: &[usize],
+    ) -> Result<u128, CountError> {
+        // A given queen shortens a count far more than blocked squares do.
+        let at_once = if columns.len() <= 4 { 1 } else { columns.len() };
+        let boards = columns
+            .chunks(at_once)
+            .map(|some| narrowed(puzzle, row, some));
+        boards.map(|board| self.count_puzzle(&board)).sum()
     }
 
     /// A narrower puzzle, and its count. Its solutions are the first of this puzzle's, and include
     /// the one at `rank` if there is one.
     ///
     /// A low rank of a large empty board lies among the solutions that share their first rows with
-    /// the first one, and those can be counted where the whole board cannot.
+    /// the first one, and those can be counted where the whole board cannot. Trying them in vain adds
+    /// little, since each given queen makes a count several times shorter.
     fn start_of_list(&self, puzzle: &Puzzle, rank: u128) -> Result<(Puzzle, u128), CountError> {
         if puzzle.is_blank() {
             let size = puzzle.size();
@@ -78,10 +92,6 @@ impl Counter {
                 let total = self.count_puzzle(&start)?;
                 if rank < total {
                     return Ok((start, total));
-                }
-                // Freeing a row seldom multiplies a count by more than the size.
-                if total.saturating_mul((size as u128).saturating_pow(rows as u32 - 2)) <= rank {
-                    break;
                 }
             }
         }
@@ -100,13 +110,13 @@ impl Counter {
                 break;
             }
             let open = open_in(&puzzle, row);
-            let count = |columns: &[usize]| self.count_puzzle(&narrowed(&puzzle, row, columns));
+            let count = |columns: &[usize]| self.count_within(&puzzle, row, columns);
             let mut columns = &open[..];
             if puzzle.is_blank() {
                 // The two sides mirror each other, so they have equally many.
                 let (left, rest) = columns.split_at(open.len() / 2);
                 let (middle, right) = rest.split_at(open.len() % 2);
-                let in_middle = if middle.is_empty() { 0 } else { count(middle)? };
+                let in_middle = count(middle)?;
                 let on_a_side = (total - in_middle) / 2;
                 (columns, total, rank) = match rank.checked_sub(on_a_side) {
                     None => (left, on_a_side, rank),

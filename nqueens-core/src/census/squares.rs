@@ -40,8 +40,8 @@ impl Counter {
             let orbits = orbits(puzzle);
             let counted = orbits.iter().filter(|orbit| orbit.line.is_none());
             let costs = counted.map(|orbit| Cost::of(&with_queens(puzzle, [orbit.squares[0]])));
-            let threads = self.check(puzzle.size())? as f64;
-            let by_counts = costs.map(|cost| cost.by_search.min(cost.by_colours / threads));
+            let speed = self.speed(puzzle.size())?;
+            let by_counts = costs.map(|cost| cost.by_search.min(cost.by_colours / speed));
             if puzzle.is_blank() || by_counts.sum::<f64>() < Cost::of(puzzle).by_search {
                 return self.count_orbits(puzzle, &orbits);
             }

@@ -11,7 +11,7 @@ use crate::random::Random;
 
 const PATHS: u32 = 64;
 
-/// Seconds on one thread, to within a few times. They are the same on every platform.
+/// Seconds on one thread with AVX2, to within a few times. They are the same on every platform.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cost {
     pub(crate) by_search: f64,
@@ -28,9 +28,11 @@ impl Cost {
         // and light queens, however few solutions there are.
         let sharings = 4e-12 * (1u128 << (2 * free_rows)) as f64;
         let joins = 1e-7 * nodes.sqrt() * nodes.sqrt().sqrt();
+        // The lines of the given queens are not free, but they still widen the board.
+        let spread = puzzle.size() as f64 / free_rows.max(1) as f64;
         Self {
-            by_search: 2e-8 * nodes,
-            by_colours: 1e-3 + (sharings + joins) / symmetries,
+            by_search: 2.5e-8 * nodes,
+            by_colours: 1e-3 + (sharings + joins) * spread * spread * spread / symmetries,
         }
     }
 }

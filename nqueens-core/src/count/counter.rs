@@ -131,33 +131,31 @@ impl Counter {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, CountError> {
-        if self.scheme.is_none()
-            && !puzzle.is_blank()
-            && let Some(count) = self.search(puzzle)?
-        {
+        if let Some(count) = self.search(puzzle, f64::INFINITY)? {
             return Ok(count);
         }
         let scheme = self.scheme.unwrap_or_default();
-        self.resume(&mut Tally::begin(puzzle, scheme, Shard::WHOLE)?)
+        self.count_pieces(&mut Tally::begin(puzzle, scheme, Shard::WHOLE)?)
     }
 
-    /// The count by exact search, unless the default scheme is the faster way to it.
-    fn search(&self, puzzle: &Puzzle) -> Result<Option<u128>, CountError> {
+    /// The count by exact search, unless that would pass `seconds` or pieces are the faster way.
+    fn search(&self, puzzle: &Puzzle, seconds: f64) -> Result<Option<u128>, CountError> {
         let exact = || Exact::under(puzzle, &self.control);
-        if puzzle.size() > MAX_COUNT_SIZE {
+        if self.scheme.is_some() || puzzle.is_blank() {
+            return Ok(None);
+        } else if puzzle.size() > MAX_COUNT_SIZE {
             return Ok(Some(exact()?.count()?));
         }
         let cost = Cost::of(puzzle);
-        let by_colours = cost.by_colours / self.check(puzzle.size())? as f64;
-        if cost.by_search <= by_colours {
+        let by_colours = cost.by_colours / self.speed(puzzle.size())?;
+        if cost.by_search <= by_colours.min(seconds) {
             return Ok(Some(exact()?.count()?));
-        }
-        if puzzle.blocked().len() < puzzle.size() {
+        } else if puzzle.blocked().len() < puzzle.size() {
             return Ok(None);
         }
         // Search may see that a pattern of blocked squares cuts off most of its tree, which the
         // guess cannot. So it gets an eighth of the time to try.
-        let allowance = (by_colours / 8.0 * LOOKS_A_SECOND) as u64;
+        let allowance = (seconds.min(by_colours / 8.0) * LOOKS_A_SECOND) as u64;
         let (outer, looks) = (self.control.clone(), AtomicU64::new(0));
         let is_over =
             move || outer.is_stopped() || looks.fetch_add(1, Ordering::Relaxed) > allowance;
@@ -165,21 +163,41 @@ impl Counter {
         Ok(trial.count().ok())
     }
 
+    /// How many times faster these settings count by colours than the thread that a `Cost` is for.
+    pub(crate) fn speed(&self, size: usize) -> Result<f64, CountError> {
+        let is_wide = matches!(self.simd, Simd::Avx512 | Simd::Avx2);
+        Ok(self.check(size)? as f64 / if is_wide { 1.0 } else { 3.0 })
+    }
+
     /// Counts what is left of the tally's shard, and returns the shard's part of the total. After
     /// [`CountError::Stopped`] the tally holds the progress made.
     pub fn resume(&self, tally: &mut Tally) -> Result<u128, CountError> {
+        // A short search for a crowded board's whole count loses no more to a stop than a piece.
+        if tally.shard() == Shard::WHOLE
+            && tally.pieces_done() == 0
+            && let Some(count) = self.search(tally.puzzle(), 2.0)?
+        {
+            self.advance(tally, tally.remaining().end, count);
+            return Ok(count);
+        }
+        self.count_pieces(tally)
+    }
+
+    fn count_pieces(&self, tally: &mut Tally) -> Result<u128, CountError> {
         let (job, threads) = self.job(tally.puzzle(), tally.scheme)?;
-        let (positions, all) = (tally.remaining(), Some(tally.pieces()));
-        self.control.report(tally.pieces_done(), all);
-        let mut advance = |pieces, worth| {
-            tally.advance(pieces, worth);
-            if let Some(listener) = &self.on_tally {
-                listener(tally);
-            }
-            self.control.report(tally.pieces_done(), all);
-        };
+        let positions = tally.remaining();
+        (self.control).report(tally.pieces_done(), Some(tally.pieces()));
+        let mut advance = |pieces, worth| self.advance(tally, pieces, worth);
         schedule::run(&*job, positions, threads, &self.control, &mut advance)?;
         Ok(tally.subtotal())
+    }
+
+    fn advance(&self, tally: &mut Tally, pieces: u64, worth: u128) {
+        tally.advance(pieces, worth);
+        if let Some(listener) = &self.on_tally {
+            listener(tally);
+        }
+        (self.control).report(tally.pieces_done(), Some(tally.pieces()));
     }
 
     /// Predicts an empty board's count and its time from a sample of the pieces, on one thread.

@@ -1,5 +1,7 @@
 //! The schemes, and the method that counts the pieces of each. No other file names a method.
 
+use std::sync::OnceLock;
+
 use fearless_simd::Level;
 
 use super::schedule::{Job, Worker};
@@ -47,8 +49,14 @@ impl Scheme {
     }
 
     pub(super) fn pieces(self, puzzle: &Puzzle) -> u64 {
+        // A large board's take milliseconds to work out, and a job may have a million tallies.
+        static OF_EMPTY_BOARDS: [OnceLock<u64>; 33] = [const { OnceLock::new() }; 33];
+        let by_colours = || colours::Pieces::new(puzzle).len();
         match self {
-            Self::Colours1 => colours::Pieces::new(puzzle).len(),
+            Self::Colours1 if puzzle.is_blank() => {
+                *OF_EMPTY_BOARDS[puzzle.size()].get_or_init(by_colours)
+            }
+            Self::Colours1 => by_colours(),
             Self::Halves1 => halves::Pieces::new(puzzle.size()).len(),
         }
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use nqueens_core::{CountError, Counter, Exact, Outcome, Puzzle, Scheme, Shard, Solver, Tally};
+use nqueens_core::{
+    CountError, Counter, Exact, Outcome, Puzzle, Scheme, Shard, Solution, Solver, Tally,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -86,6 +88,21 @@ fn an_open_board_goes_by_pieces_and_a_crowded_one_by_search() {
     let open = Puzzle::new(14).unwrap().with_blocked([(3, 5)]);
     assert!(has_pieces(&open.unwrap()));
     assert!(!has_pieces(&with_free_rows(32, 10)));
+}
+
+#[test]
+fn a_whole_tally_of_a_heavily_blocked_board_is_finished_by_search() {
+    // By pieces this would take days.
+    let squares = (0..30).flat_map(|row| (0..30).map(move |col| (row, col)));
+    let full = Solution::from_columns((0..30).map(|row| (2 * row + 1) % 31)).unwrap();
+    let blocked = squares.filter(|&(row, col)| {
+        full.column(row) != Some(col) && (row * row + 3 * col + row * col) % 7 != 1
+    });
+    let puzzle = Puzzle::new(30).unwrap().with_blocked(blocked).unwrap();
+    let mut tally = Tally::begin(&puzzle, Scheme::default(), Shard::WHOLE).unwrap();
+    let counter = Counter::new().control(crate::stopping_at_look(1000));
+    assert_eq!(counter.resume(&mut tally), Ok(by_search(&puzzle)));
+    assert!(tally.is_finished() && tally.subtotal() > 0);
 }
 
 #[test]

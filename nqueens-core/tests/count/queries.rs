@@ -103,20 +103,31 @@ fn a_solution_of_another_board_has_no_rank() {
     }
 }
 
-#[test]
-fn draws_pass_a_chi_square_test_over_the_92() {
-    const DRAWS_EACH: u64 = 30;
+/// How far 30 draws for each of the puzzle's `solutions` are from coming out even.
+fn chi_square(puzzle: &Puzzle, solutions: usize) -> f64 {
     let mut seen = HashMap::new();
-    for seed in 0..92 * DRAWS_EACH {
-        let solution = Counter::new().random_solution(&blank(8), seed).unwrap();
+    for seed in 0..30 * solutions as u64 {
+        let solution = Counter::new().random_solution(puzzle, seed).unwrap();
         *seen.entry(solution.unwrap()).or_insert(0.0) += 1.0;
     }
-    assert_eq!(seen.len(), 92);
-    let expected = DRAWS_EACH as f64;
-    let deviations = seen.values().map(|times| f64::powi(times - expected, 2));
-    let chi_square = deviations.sum::<f64>() / expected;
-    // The 0.1% and 99.9% points for 91 degrees of freedom.
-    assert!((54.9..138.5).contains(&chi_square), "{chi_square}");
+    assert_eq!(seen.len(), solutions);
+    assert!(seen.keys().all(|one| puzzle.check_solution(one).is_ok()));
+    let deviations = seen.values().map(|times| f64::powi(times - 30.0, 2));
+    deviations.sum::<f64>() / 30.0
+}
+
+#[test]
+fn draws_pass_a_chi_square_test() {
+    // The ranges run from the 0.1% to the 99.9% point, for 91 and for 27 degrees of freedom.
+    let of_the_92 = chi_square(&blank(8), 92);
+    assert!((54.9..138.5).contains(&of_the_92), "{of_the_92}");
+
+    // With this many blocked squares, every draw is by rank.
+    let puzzle = blank(8).with_blocked((0..8).map(|at| (at, at))).unwrap();
+    assert_eq!(oracle::solutions(&puzzle).len(), 28);
+    let by_rank = chi_square(&puzzle, 28);
+    assert!((9.8..55.5).contains(&by_rank), "{by_rank}");
+
     assert_eq!(Counter::new().random_solution(&blank(3), 0), Ok(None));
 }
 

@@ -66,10 +66,14 @@ impl LongArgs {
             Some(path) => Checkpoint::open(path, &mut tally, self.scheme)?,
             None => None,
         };
-        let counter = (counter.clone()).scheme(tally.scheme().parse().expect("a tally's scheme"));
+        let scheme = tally.scheme().parse().expect("a tally's scheme");
         Ok(Finished {
-            threads: counter.check(puzzle.size()).map_err(explained)?,
-            last_save: finish(counter, &mut tally, checkpoint)?,
+            threads: counter
+                .clone()
+                .scheme(scheme)
+                .check(puzzle.size())
+                .map_err(explained)?,
+            last_save: finish(counter.clone(), &mut tally, checkpoint)?,
             tally,
         })
     }
