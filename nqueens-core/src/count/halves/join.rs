@@ -7,145 +7,85 @@
 //!     pairs(X that use it, Y that do not) + pairs(the rest of X, Y)
 //! ```
 
-use std::array;
+use std::array::from_fn;
 
 use fearless_simd::{Level, Simd, SimdBase, SimdInt, dispatch, u64x8};
 
 use crate::{Control, Stopped};
 
-/// The masks in a block: a bit each in eight words.
+/// The masks in a block: a bit each in one vector.
 const BLOCK: usize = 512;
 /// The diagonals that one table covers.
 const DIGIT: usize = 6;
-const SAMPLE: usize = 48;
+/// The masks that a diagonal is picked from.
+const SAMPLE: usize = 32;
 
-/// A bit for each mask of a block.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Bits([u64; 8]);
-
-pub(super) struct Join {
+/// Reorders both lists.
+pub(super) fn pairs(
     level: Level,
-    /// For each digit of a mask, and each value of it, the masks of the block that it does not meet.
-    tables: Vec<[Bits; 1 << DIGIT]>,
+    x: &mut [u64],
+    y: &mut [u64],
+    control: &Control,
+) -> Result<u64, Stopped> {
+    control.check()?;
+    if x.is_empty() || y.is_empty() {
+        return Ok(0);
+    } else if x.len() <= BLOCK {
+        return Ok(dispatch!(level, simd => block_pairs(simd, x, y)));
+    }
+    let [in_x, in_y] = [users(x), users(y)];
+    let best = (0..64).max_by_key(|&bit| in_x[bit] * in_y[bit]);
+    let diagonal = 1 << best.expect("there are 64");
+    let users = partition(x, |mask| mask & diagonal != 0);
+    // The rest of X may hold users too, so only whole blocks are split off.
+    let (some, rest) = x.split_at_mut((users.min(x.len() - 1) / BLOCK).max(1) * BLOCK);
+    let meets_all = if users >= some.len() { diagonal } else { 0 };
+    let others = partition(y, |mask| mask & meets_all == 0);
+    Ok(pairs(level, some, &mut y[..others], control)? + pairs(level, rest, y, control)?)
 }
 
-impl Join {
-    pub(super) fn new(size: u32, level: Level) -> Self {
-        let digits = (2 * size.saturating_sub(1) as usize).div_ceil(DIGIT);
-        let tables = vec![[Bits([0; 8]); 1 << DIGIT]; digits.max(1)];
-        Self { level, tables }
-    }
-
-    /// Reorders both lists.
-    pub(super) fn pairs(
-        &mut self,
-        mut x: &mut [u64],
-        y: &mut [u64],
-        control: &Control,
-    ) -> Result<u64, Stopped> {
-        let mut pairs = 0;
-        while x.len() > BLOCK {
-            control.check()?;
-            let Some(bit) = best_bit(x, y) else { break };
-            // Split off only full blocks of the masks that use the diagonal. Any left over stay with
-            // those that do not use it, which is safe since those meet all of `y`.
-            let in_blocks = partition(x, |mask| mask & bit != 0) / BLOCK * BLOCK;
-            if in_blocks == 0 {
-                break;
-            }
-            let users;
-            (users, x) = x.split_at_mut(in_blocks);
-            let others = partition(y, |mask| mask & bit == 0);
-            pairs += self.pairs(users, &mut y[..others], control)?;
-        }
-        for block in x.chunks(BLOCK).filter(|_| !y.is_empty()) {
-            control.check()?;
-            pairs += dispatch!(self.level, simd => self.block_pairs(simd, block, y));
-        }
-        Ok(pairs)
-    }
-
-    #[inline(always)]
-    fn block_pairs<S: Simd>(&mut self, simd: S, block: &[u64], others: &[u64]) -> u64 {
-        let (load, zero) = (
-            |bits: &Bits| u64x8::load_array(simd, bits.0),
-            u64x8::splat(simd, 0),
-        );
-        let mut words = [[0; 8]; 64];
-        words.as_flattened_mut()[..block.len()].copy_from_slice(block);
-        let mut users = [zero; 64];
-        for (users, words) in users.iter_mut().zip(words) {
-            *users = u64x8::load_array(simd, words);
-        }
-        transpose(&mut users);
-        // Mask `i` is now bit `i / 8` of word `i % 8`.
-        let present = array::from_fn(|word| {
-            let masks = (block.len() + 7 - word) / 8;
-            ((1u128 << masks) - 1) as u64
-        });
-        for (table, users) in self.tables.iter_mut().zip(users.chunks(DIGIT)) {
-            table[0] = Bits(present);
-            for (bit, &users) in users.iter().enumerate() {
-                for value in 0..1 << bit {
-                    (load(&table[value]) & !users).store_array(&mut table[value | 1 << bit].0);
-                }
-            }
-        }
-        let mut pairs = zero;
-        // Several masks at a time share the cost of the loop.
-        for masks in others.chunks(4) {
-            let mut digits: [u64; 4] = array::from_fn(|nth| *masks.get(nth).unwrap_or(&0));
-            let mut fitting = [!zero; 4];
-            for table in &self.tables {
-                for (fitting, digits) in fitting.iter_mut().zip(&mut digits) {
-                    *fitting &= load(&table[*digits as usize % (1 << DIGIT)]);
-                    *digits >>= DIGIT;
-                }
-            }
-            for fitting in fitting {
-                pairs += fitting.count_ones();
-            }
-        }
-        // Each 0 that filled up the last four fitted every mask.
-        let padding = others.len().next_multiple_of(4) - others.len();
-        pairs.reduce_sum() - (padding * block.len()) as u64
-    }
-}
-
-/// Transposes the 64×64 matrix of bits in each lane.
 #[inline(always)]
-fn transpose<S: Simd>(rows: &mut [u64x8<S>; 64]) {
-    let mut low = u64::MAX;
-    for width in [32, 16, 8, 4, 2, 1] {
-        low ^= low << width;
-        for upper in (0..64).filter(|row| row & width == 0) {
-            let differing = ((rows[upper] >> width as u32) ^ rows[upper + width]) & low;
-            rows[upper] ^= differing << width as u32;
-            rows[upper + width] ^= differing;
+fn block_pairs<S: Simd>(simd: S, block: &[u64], others: &[u64]) -> u64 {
+    let digit = |mask: u64, place: usize| (mask >> (place * DIGIT)) as usize % (1 << DIGIT);
+    let zero = u64x8::splat(simd, 0);
+    // For each digit of a mask and each value of it, the block's masks that lie within that value.
+    let mut tables = [[zero; 1 << DIGIT]; 64usize.div_ceil(DIGIT)];
+    let widest = block.iter().fold(1, |all, mask| all | mask);
+    let tables = &mut tables[..=widest.ilog2() as usize / DIGIT];
+    for (place, table) in tables.iter_mut().enumerate() {
+        for (nth, &mask) in block.iter().enumerate() {
+            table[digit(mask, place)][nth % 8] |= 1 << (nth / 8);
         }
-    }
-}
-
-/// The diagonal that rules out the most pairs, to judge from a sample, if any rules out one.
-fn best_bit(x: &[u64], y: &[u64]) -> Option<u64> {
-    let [in_x, in_y] = [x, y].map(|masks| {
-        // Byte `b` of sum `s` counts the users of bit `8 * b + s`.
-        let mut sums = [0u64; 8];
-        for mask in masks.iter().step_by(masks.len() / SAMPLE + 1) {
-            for (shift, sum) in sums.iter_mut().enumerate() {
-                *sum += mask >> shift & 0x0101_0101_0101_0101;
+        for bit in 0..DIGIT {
+            for value in 0..1 << DIGIT {
+                table[value] |= table[value & !(1 << bit)];
             }
         }
-        sums.map(u64::to_le_bytes)
-    });
-    let score = |bit: usize| u32::from(in_x[bit % 8][bit / 8]) * u32::from(in_y[bit % 8][bit / 8]);
-    let best = (0..64).max_by_key(|&bit| score(bit))?;
-    (score(best) > 0).then_some(1 << best)
+    }
+    let mut pairs = zero;
+    // Several masks at a time share the cost of the loop.
+    for masks in others.chunks(4) {
+        let mut fitting: [_; 4] = from_fn(|nth| if nth < masks.len() { !zero } else { zero });
+        let free: [_; 4] = from_fn(|nth| !masks.get(nth).unwrap_or(&0));
+        for (place, table) in tables.iter().enumerate() {
+            for (fitting, free) in fitting.iter_mut().zip(free) {
+                *fitting &= table[digit(free, place)];
+            }
+        }
+        for fitting in fitting {
+            pairs += fitting.count_ones();
+        }
+    }
+    pairs.reduce_sum()
+}
+
+/// For each diagonal, how many of a sample of the masks use it.
+fn users(masks: &[u64]) -> [u64; 64] {
+    let sample = masks.iter().step_by(masks.len() / SAMPLE + 1);
+    from_fn(|bit| sample.clone().map(|mask| mask >> bit & 1).sum())
 }
 
 /// Moves the chosen masks to the front, with no branch, and counts them.
-#[inline(always)]
 fn partition(masks: &mut [u64], is_chosen: impl Fn(u64) -> bool) -> usize {
     let mut chosen = 0;
     for index in 0..masks.len() {

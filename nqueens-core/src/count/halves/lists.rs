@@ -4,32 +4,18 @@
 //! inner rows, are listed for each set of columns. A half is then any outer band with an inner one
 //! on the other columns, if the two share no diagonal.
 
+use std::ops::Range;
+
 use fearless_simd::{Simd, SimdBase, SimdMask};
 
 use super::pieces::Piece;
 use crate::board::columns::columns_of;
-use crate::{Control, Stopped};
 
 /// Queens, as bits. The lowest 64 are the diagonals that cross the midline, and the next 32 are the
 /// other diagonals. Then come what a rule reads: the rows' marks and the innermost queen's column.
-type Band = u128;
+pub(super) type Band = u128;
 const MARKS: u32 = 96;
 const INNERMOST: u32 = 112;
-/// Fills up a vector. Its marks are past every limit.
-const NEVER: Band = Band::MAX;
-
-/// Why a list is not whole.
-pub(super) enum Halt {
-    /// It outgrew its room.
-    Full,
-    Stopped,
-}
-
-impl From<Stopped> for Halt {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
 
 /// A queen on one `side` of the midline, 0 for the top, and `depth` rows from it.
 fn queen(size: u32, side: usize, depth: u32, col: u32) -> Band {
@@ -47,99 +33,89 @@ fn queen(size: u32, side: usize, depth: u32, col: u32) -> Band {
 }
 
 /// The untied and the tied halves on one `side` of the piece, as masks of the diagonals that cross
-/// the midline.
+/// the midline. `None` if they outgrow their `room`, or the bands outgrow theirs.
 #[inline(always)]
 pub(super) fn halves<'a, S: Simd>(
     simd: S,
-    size: u32,
     piece: &Piece,
     side: usize,
-    (room, bands): (&'a mut [u64], &mut [Band]),
-    control: &Control,
-) -> Result<[&'a mut [u64]; 2], Halt> {
-    // Of the other half's queens, only the diagonals that cross the midline matter.
-    let (mut fixed, mut taken) = (0, 0);
-    for (its_side, kept) in [(1 - side, Band::from(u64::MAX)), (side, Band::MAX)] {
-        for (depth, &col) in (0..).zip(&piece.fixed[its_side]) {
-            let queen = queen(size, its_side, depth, col) & kept;
-            if taken & queen != 0 {
-                return Ok([&mut [], &mut []]);
-            }
-            taken |= queen;
-            fixed |= if its_side == side { queen } else { 0 };
-        }
-    }
+    room: &'a mut [u64],
+    mut bands: &mut [Band],
+) -> Option<[&'a mut [u64]; 2]> {
+    let size = piece.size;
+    let fixed = |side: usize| {
+        let queens = (0..).zip(&piece.fixed[side]);
+        queens.map(move |(depth, &col)| queen(size, side, depth, col))
+    };
+    let add = |band, queen| (band & queen == 0).then_some(band | queen);
+    let Some(start) = fixed(side).try_fold(0, add) else {
+        return Some([&mut [], &mut []]);
+    };
+    let taken = fixed(1 - side).fold(start, |taken, queen| taken | Band::from(queen as u64));
     let safe = |depth, col| Some(queen(size, side, depth, col)).filter(|it| it & taken == 0);
     let free_rows: Vec<Vec<_>> = (piece.fixed[side].len() as u32..piece.columns[side].count_ones())
         .map(|depth| Vec::from_iter(columns_of(piece.unused(side)).map(|col| safe(depth, col))))
         .collect();
     let (inner_rows, outer_rows) = free_rows.split_at(free_rows.len() / 2);
-    let (for_inner, for_outer) = bands.split_at_mut(bands.len() / 2);
-    let inner = by_columns(fixed, inner_rows, free_rows.len(), for_inner)?;
-    let outer = by_columns(0, outer_rows, free_rows.len(), for_outer)?;
+    let inner = by_columns(start, inner_rows, free_rows.len(), &mut bands)?;
+    let outer = by_columns(0, outer_rows, free_rows.len(), &mut bands)?;
 
     let (untied, tied) = room.split_at_mut(room.len() / 8 * 7);
     let (mut lists, mut vectors) = ([(untied, 0), (tied, 0)], Vec::new());
-    for (set, (inner, outer)) in inner.iter().zip(outer.iter().rev()).enumerate() {
-        if set.count_ones() as usize != inner_rows.len() {
-            continue;
-        }
-        control.check()?;
+    for (&inner, outer) in inner.iter().zip(outer.iter().rev()) {
         vectors.clear();
-        for bands in outer.chunks(S::u64s::LEN) {
-            let word = |shift| move |lane| (bands.get(lane).unwrap_or(&NEVER) >> shift) as u64;
+        for bands in outer.chunks(S::u64s::LEN).take_while(|_| !inner.is_empty()) {
+            // What fills up the last vector has marks past every limit.
+            let word = |shift| move |lane| (bands.get(lane).unwrap_or(&!0) >> shift) as u64;
             vectors.push([
                 S::u64s::from_fn(simd, word(0)),
                 S::u64s::from_fn(simd, word(64)),
             ]);
         }
-        for &inner in *inner {
-            let (flip, limit) = piece.rules[side].cut(size, (inner >> INNERMOST) as u32);
-            let flip = flip ^ u32::from((inner >> MARKS) as u16);
+        for &inner in inner {
+            let (flip, limit) = piece.cut((inner >> INNERMOST) as u32);
+            let (flip, limit) = (u64::from(flip ^ (inner >> MARKS) as u16), u64::from(limit));
             // The inner rows' marks are the high bits, and as a rule they decide alone.
-            let (high, high_limit) = (flip >> outer_rows.len(), limit >> outer_rows.len());
-            if high <= high_limit {
-                add::<S, false>(inner, &vectors, (flip, limit), &mut lists[0])?;
-            }
-            if high == high_limit {
-                add::<S, true>(inner, &vectors, (flip, limit), &mut lists[1])?;
+            let order = (flip >> outer_rows.len()).cmp(&(limit >> outer_rows.len()));
+            let wanted = usize::from(order.is_le()) + usize::from(order.is_eq());
+            for (list, ranks) in lists
+                .iter_mut()
+                .zip([0..limit, limit..limit + 1])
+                .take(wanted)
+            {
+                add::<S>(inner, &vectors, flip, ranks, list)?;
             }
         }
     }
-    Ok(lists.map(|(list, len)| &mut list[..len]))
+    Some(lists.map(|(list, len)| &mut list[..len]))
 }
 
-/// Adds to a list the halves that `inner` makes with the `outer` bands: the tied, or the others.
+/// Adds to a list the halves that `inner` makes with the `outer` bands, if `marks ^ flip` is
+/// among the `ranks`.
 #[inline(always)]
-fn add<S: Simd, const TIED: bool>(
+fn add<S: Simd>(
     inner: Band,
     outer: &[[S::u64s; 2]],
-    (flip, limit): (u32, u32),
+    flip: u64,
+    ranks: Range<u64>,
     (list, len): &mut (&mut [u64], usize),
-) -> Result<(), Halt> {
-    let (mask, mut end) = (inner as u64, *len);
+) -> Option<()> {
     for &[masks, rest] in outer {
-        let clashes = masks & mask | rest & (inner >> 64) as u64;
-        let (rank, limit) = ((rest >> (MARKS - 64)) ^ u64::from(flip), u64::from(limit));
-        let wanted = if TIED {
-            rank.simd_eq(limit)
-        } else {
-            rank.simd_lt(limit)
-        };
-        let kept = clashes.simd_eq(0) & wanted;
-        let room = list.get_mut(end..end + S::u64s::LEN).ok_or(Halt::Full)?;
-        let (masks, bits) = (masks | mask, kept.to_bitmask() as usize);
+        let clashes = masks & inner as u64 | rest & (inner >> 64) as u64;
+        let rank = (rest >> (MARKS - 64)) ^ flip;
+        let kept = clashes.simd_eq(0) & (rank - ranks.start).simd_lt(ranks.end - ranks.start);
+        let (masks, bits) = (masks | inner as u64, kept.to_bitmask() as usize);
+        let room = list.get_mut(*len..*len + S::u64s::LEN)?;
         if S::u64s::LEN > 2 {
             masks.compress(kept).store_slice(room);
-            end += bits.count_ones() as usize;
+            *len += bits.count_ones() as usize;
         } else {
             // The narrow levels would compress with branches.
             (room[0], room[bits & 1]) = (masks[0], masks[1]);
-            end += bits.div_ceil(2);
+            *len += bits.div_ceil(2);
         }
     }
-    *len = end;
-    Ok(())
+    Some(())
 }
 
 /// For each set of the free columns, the ways to add to `start` a queen in each of the `rows`.
@@ -148,26 +124,22 @@ fn by_columns<'a>(
     start: Band,
     rows: &[Vec<Option<Band>>],
     columns: usize,
-    mut room: &'a mut [Band],
-) -> Result<Vec<&'a [Band]>, Halt> {
+    room: &mut &'a mut [Band],
+) -> Option<Vec<&'a [Band]>> {
     let mut lists: Vec<&[Band]> = Vec::with_capacity(1 << columns);
-    room[0] = start;
+    *room.first_mut()? = start;
     for set in 0..1u32 << columns {
         let mut len = usize::from(set == 0);
         // A set of k columns fills the first k rows, so it extends the sets that lack one of them.
-        let row = (set.count_ones().checked_sub(1)).and_then(|last| rows.get(last as usize));
-        for col in columns_of(set).take_while(|_| row.is_some()) {
-            let Some(queen) = row.and_then(|row| row[col as usize]) else {
-                continue;
-            };
-            for &band in lists[(set ^ 1 << col) as usize] {
-                *room.get_mut(len).ok_or(Halt::Full)? = band | queen;
-                len += usize::from(band & queen == 0);
+        if let Some(row) = rows.get((set.count_ones() as usize).wrapping_sub(1)) {
+            for (col, queen) in columns_of(set).filter_map(|col| Some((col, row[col as usize]?))) {
+                for &band in lists[(set ^ 1 << col) as usize] {
+                    *room.get_mut(len)? = band | queen;
+                    len += usize::from(band & queen == 0);
+                }
             }
         }
-        let list;
-        (list, room) = room.split_at_mut(len);
-        lists.push(list);
+        lists.push(room.split_off_mut(..len)?);
     }
-    Ok(lists)
+    Some(lists)
 }

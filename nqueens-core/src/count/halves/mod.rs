@@ -15,44 +15,21 @@ use fearless_simd::{Level, dispatch};
 use super::schedule::{Job, Worker};
 use crate::board::columns::columns_of;
 use crate::{Control, Stopped};
-use join::Join;
-use lists::Halt;
+use lists::Band;
 use pieces::Piece;
 pub(super) use pieces::Pieces;
 
 /// The bytes that a thread needs at least. Half of them are for the join's tables and the like.
 pub(super) const LEAST_MEMORY: u64 = 1 << 19;
-/// Longer lists of halves gain little.
-const LONGEST_LIST: u64 = 1 << 22;
 
 pub(super) struct Halves {
-    size: u32,
-    pieces: Pieces,
-    level: Level,
-    /// The room for one list. A piece whose lists are longer is counted in parts.
-    capacity: usize,
+    pub(super) pieces: Pieces,
+    pub(super) level: Level,
+    pub(super) bytes_per_thread: u64,
 }
 
-/// One thread's memory.
-struct Scratch {
-    size: u32,
-    level: Level,
-    lists: [Vec<u64>; 2],
-    bands: Vec<u128>,
-    join: Join,
-}
-
-impl Halves {
-    pub(super) fn new(size: usize, level: Level, bytes_per_thread: u64) -> Self {
-        let capacity = (bytes_per_thread - LEAST_MEMORY / 2) / 24;
-        Self {
-            size: size as u32,
-            pieces: Pieces::new(size),
-            level,
-            capacity: capacity.min(LONGEST_LIST).min(64 << size) as usize,
-        }
-    }
-}
+/// One thread's memory: for the top halves, the bottom halves, and the bands that make either.
+struct Scratch(Level, [Vec<u64>; 2], Vec<Band>);
 
 impl Job for Halves {
     fn pieces(&self) -> u64 {
@@ -60,58 +37,45 @@ impl Job for Halves {
     }
 
     fn worker(&self) -> Worker<'_> {
-        let mut scratch = Scratch::new(self.size, self.level, self.capacity);
+        // Longer lists gain little, and would delay a stop.
+        let halves = ((self.bytes_per_thread - LEAST_MEMORY / 2) / 24).min(1 << 22);
+        let mut scratch = Scratch::new(self.level, halves as usize);
         Box::new(move |position, control| match self.pieces.get(position) {
-            Some(piece) => scratch.worth(&piece, control),
+            Some(piece) => Ok((scratch.points(&piece, control)? * piece.weight / 2).into()),
             None => Ok(0),
         })
     }
 }
 
 impl Scratch {
-    fn new(size: u32, level: Level, capacity: usize) -> Self {
-        Self {
-            size,
+    fn new(level: Level, halves: usize) -> Self {
+        Self(
             level,
-            lists: [vec![0; capacity], vec![0; capacity]],
-            bands: vec![0; capacity / 2],
-            join: Join::new(size, level),
-        }
+            [vec![0; halves], vec![0; halves]],
+            vec![0; halves / 2],
+        )
     }
 
-    fn worth(&mut self, piece: &Piece, control: &Control) -> Result<u128, Stopped> {
-        Ok(u128::from(self.points(piece, control)?) * u128::from(piece.weight) / 2)
-    }
-
-    /// The points of the piece's solutions: 1 where a half is tied, and otherwise 2. Where the
-    /// lists do not fit, it fixes one more queen and tries each square for her.
+    /// The points of the piece's solutions: 1 where a half is tied, and otherwise 2.
     fn points(&mut self, piece: &Piece, control: &Control) -> Result<u64, Stopped> {
-        match self.points_at_once(piece, control) {
-            Ok(points) => Ok(points),
-            Err(Halt::Stopped) => Err(Stopped),
-            Err(Halt::Full) => {
-                let unused = [0, 1].map(|side| piece.unused(side));
-                let side = usize::from(unused[1].count_ones() > unused[0].count_ones());
-                columns_of(unused[side]).try_fold(0, |points, col| {
-                    let mut part = piece.clone();
-                    part.fixed[side].push(col);
-                    Ok(points + self.points(&part, control)?)
-                })
-            }
+        control.check()?;
+        let Self(level, [tops, bottoms], bands) = self;
+        let mut list =
+            |side, room| dispatch!(*level, simd => lists::halves(simd, piece, side, room, bands));
+        if let Some([tops, tied_tops]) = list(0, tops)
+            && let Some([bottoms, tied_bottoms]) = list(1, bottoms)
+        {
+            return Ok(2 * join::pairs(*level, tops, bottoms, control)?
+                + join::pairs(*level, tied_tops, bottoms, control)?
+                + join::pairs(*level, tied_bottoms, tops, control)?
+                + join::pairs(*level, tied_tops, tied_bottoms, control)?);
         }
-    }
-
-    fn points_at_once(&mut self, piece: &Piece, control: &Control) -> Result<u64, Halt> {
-        let ([for_tops, for_bottoms], join) = (&mut self.lists, &mut self.join);
-        let mut list = |side, room| dispatch!(self.level, simd => lists::halves(simd, self.size, piece, side, (room, &mut self.bands), control));
-        let [tops, tied_tops] = list(0, for_tops)?;
-        if tops.is_empty() && tied_tops.is_empty() {
-            return Ok(0);
-        }
-        let [bottoms, tied_bottoms] = list(1, for_bottoms)?;
-        Ok(2 * join.pairs(tops, bottoms, control)?
-            + join.pairs(tied_tops, bottoms, control)?
-            + join.pairs(tied_bottoms, tops, control)?
-            + join.pairs(tied_tops, tied_bottoms, control)?)
+        // The lists are too long, so fix one more queen, on each square in turn.
+        let side = usize::from(piece.unused(1).count_ones() > piece.unused(0).count_ones());
+        columns_of(piece.unused(side)).try_fold(0, |sum, col| {
+            let mut part = piece.clone();
+            part.fixed[side].push(col);
+            Ok(sum + self.points(&part, control)?)
+        })
     }
 }

@@ -24,13 +24,14 @@ pub(in crate::count) struct Pieces {
 /// half, which has the middle row of an odd board, and then the bottom half.
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
+    pub(super) size: u32,
     /// The columns of the half's queens: as many as it has rows.
     pub(super) columns: [u32; 2],
     /// The columns of the queens in its innermost rows, from the midline outwards.
     pub(super) fixed: [Vec<u32>; 2],
-    pub(super) rules: [Rule; 2],
-    /// The solutions that each one stands for, or half as many if a half is tied under its rule.
-    pub(super) weight: u32,
+    pub(super) rule: Rule,
+    /// The solutions that each one stands for, or half as many if a half is tied under the rule.
+    pub(super) weight: u64,
 }
 
 /// Which halves are counted. A rule keeps one of a solution and its transpose.
@@ -40,24 +41,8 @@ pub(super) enum Rule {
     Any,
     /// Halves whose pattern is below this one, and, tied, those that equal it.
     PatternUpTo(u32),
-    /// Halves with the middle column's queen nearer the edge than the middle row's.
+    /// Top halves with the middle column's queen nearer the edge than the middle row's.
     MiddleColumnOutermost,
-}
-
-impl Rule {
-    /// The rule as a `flip` and a `limit`, for halves whose innermost queen is in that column: one
-    /// is counted if `marks ^ flip` is below the limit, and tied if it equals it. The marks have a
-    /// bit for each row from the edge, set if its queen is in the left half of an even board or in
-    /// the middle column of an odd one.
-    pub(super) fn cut(self, size: u32, innermost: u32) -> (u32, u32) {
-        match self {
-            Self::Any => (0, 1 << 16),
-            Self::PatternUpTo(limit) if innermost < size / 2 => (all_columns(size / 2), limit),
-            Self::PatternUpTo(limit) => (0, limit),
-            Self::MiddleColumnOutermost if innermost == size / 2 => (0, 0),
-            Self::MiddleColumnOutermost => (0, 1 << innermost.min(size - 1 - innermost)),
-        }
-    }
 }
 
 impl Pieces {
@@ -141,24 +126,37 @@ impl Pieces {
         };
         // Of the left half's columns, those across the midline from the innermost one's queen.
         let pattern = |top: u32| (top ^ (top >> (half - 1) & 1).wrapping_neg()) & all_columns(half);
-        let (rules, weight) = match centre_rank {
-            Some(_) => ([Rule::Any; 2], if size == 1 { 1 } else { 2 }),
-            None if is_by_middle => ([Rule::MiddleColumnOutermost, Rule::Any], 4),
-            None => (
-                [Rule::PatternUpTo(pattern(top).max(pattern(mirrored))); 2],
-                4,
-            ),
+        let (rule, weight) = match centre_rank {
+            Some(_) => (Rule::Any, if size == 1 { 1 } else { 2 }),
+            None if is_by_middle => (Rule::MiddleColumnOutermost, 4),
+            None => (Rule::PatternUpTo(pattern(top).max(pattern(mirrored))), 4),
         };
         (top <= image).then(|| Piece {
+            size,
             columns: [top | centre, others ^ top],
             fixed: [columns_of(centre).collect(), Vec::new()],
-            rules,
+            rule,
             weight: weight << u32::from(top < image),
         })
     }
 }
 
 impl Piece {
+    /// The rule as a `flip` and a `limit`, for halves whose innermost queen is in that column: one
+    /// is counted if `marks ^ flip` is below the limit, and tied if it equals it. The marks have a
+    /// bit for each row from the edge, set if its queen is in the left half of an even board or in
+    /// the middle column of an odd one.
+    pub(super) fn cut(&self, innermost: u32) -> (u16, u32) {
+        let half = self.size / 2;
+        match self.rule {
+            Rule::Any => (0, 1 << 16),
+            Rule::PatternUpTo(limit) if innermost < half => (all_columns(half) as u16, limit),
+            Rule::PatternUpTo(limit) => (0, limit),
+            Rule::MiddleColumnOutermost if innermost == half => (0, 0),
+            Rule::MiddleColumnOutermost => (0, 1 << (half - half.abs_diff(innermost))),
+        }
+    }
+
     /// A half's columns that are left for its rows with no fixed queen.
     pub(super) fn unused(&self, side: usize) -> u32 {
         let fixed = self.fixed[side].iter().map(|col| 1 << col);

@@ -7,8 +7,8 @@ use crate::random::Random;
 use crate::{Control, Simd, Square};
 
 /// A piece's points, with room for lists of `capacity` halves.
-fn points(size: usize, piece: &Piece, simd: Simd, capacity: usize) -> u64 {
-    let mut scratch = Scratch::new(size as u32, simd.level().unwrap(), capacity);
+fn points(piece: &Piece, simd: Simd, capacity: usize) -> u64 {
+    let mut scratch = Scratch::new(simd.level().unwrap(), capacity);
     scratch.points(piece, &Control::new()).unwrap()
 }
 
@@ -43,7 +43,7 @@ fn plain_points(size: usize, piece: &Piece) -> u64 {
     fn judge(size: usize, queens: &[Square], piece: &Piece) -> u64 {
         let half = size / 2;
         let col = |row: usize| queens.iter().find(|queen| queen.row == row).unwrap().col;
-        match piece.rules[0] {
+        match piece.rule {
             Rule::Any => 2,
             Rule::MiddleColumnOutermost => {
                 let row = queens.iter().find(|queen| queen.col == half).unwrap().row;
@@ -111,7 +111,7 @@ fn pieces_of_wide_boards_agree_with_plain_search() {
                 continue;
             }
             for simd in Simd::ALL.iter().filter(|simd| simd.is_available()) {
-                assert_eq!(points(size, &piece, *simd, 1 << 14), expected, "{piece:?}");
+                assert_eq!(points(&piece, *simd, 1 << 14), expected, "{piece:?}");
             }
             with_solutions += usize::from(expected > 0);
             if with_solutions == 6 {
@@ -126,7 +126,7 @@ fn every_piece_of_small_boards_agrees_with_plain_search() {
     for size in 1..=11 {
         let pieces = Pieces::new(size);
         for piece in (0..pieces.len()).filter_map(|position| pieces.get(position)) {
-            let found = points(size, &piece, Simd::best(), 1 << 10);
+            let found = points(&piece, Simd::best(), 1 << 10);
             assert_eq!(found, plain_points(size, &piece), "{piece:?}");
         }
     }
@@ -143,8 +143,7 @@ fn small_boards_cut_like_wide_ones_give_the_known_totals() {
     ] {
         let pieces = Pieces::with_fixed_rows(size as u32, fixed_rows);
         let pieces = (0..pieces.len()).filter_map(|position| pieces.get(position));
-        let worths = pieces
-            .map(|piece| u64::from(piece.weight) * points(size, &piece, Simd::best(), 1 << 10) / 2);
+        let worths = pieces.map(|piece| piece.weight * points(&piece, Simd::best(), 1 << 10) / 2);
         assert_eq!(worths.sum::<u64>(), total, "{size} {fixed_rows:?}");
     }
 }
@@ -155,7 +154,7 @@ fn lists_that_outgrow_their_room_are_counted_in_parts() {
         let pieces = Pieces::new(size);
         for piece in (1..7).filter_map(|position| pieces.get(position)) {
             let [roomy, cramped] =
-                [1 << 18, 1 << 10].map(|capacity| points(size, &piece, Simd::best(), capacity));
+                [1 << 18, 1 << 10].map(|capacity| points(&piece, Simd::best(), capacity));
             assert_eq!(roomy, cramped, "{piece:?}");
         }
     }
