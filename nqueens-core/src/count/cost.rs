@@ -21,7 +21,7 @@ pub(crate) struct Cost {
 impl Cost {
     /// For a size up to 32.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let free_rows = puzzle.size() - puzzle.given().queens().len();
+        let free_rows = puzzle.size().saturating_sub(puzzle.given().queens().len());
         let nodes = OpenSquares::of(puzzle).map_or(0.0, |open| nodes(open, free_rows));
         let symmetries = if puzzle.is_blank() { 8.0 } else { 1.0 };
         // Counting by colours visits every way to divide the free rows and columns between dark

@@ -6,8 +6,8 @@ use std::time::Duration;
 use fearless_simd::Level;
 
 use super::cost::Cost;
-use super::schedule::{self, Job, Threads};
-use super::tally::{check_divides, empty_board};
+use super::schedule::{Job, Threads};
+use super::tally::empty_board;
 use super::{CountError, Estimate, MAX_COUNT_SIZE, Scheme, Shard, Simd, Tally, estimate};
 use crate::{Control, Exact, Progress, Puzzle, SizeError};
 
@@ -22,6 +22,21 @@ const THREADS_FROM_SIZE: usize = 13;
 const LOOKS_A_SECOND: f64 = 4000.0;
 
 type TallyListener = Arc<dyn Fn(&Tally) + Send + Sync>;
+
+/// The number of solutions of an empty board, computed on all cores. [`Counter`] has the options.
+///
+/// A board of size 0 has no solutions here, although OEIS A000170 counts it as one.
+///
+/// ```
+/// assert_eq!(nqueens_core::count(12)?, 14200);
+/// assert_eq!(nqueens_core::count(0)?, 0);
+/// # Ok::<(), nqueens_core::SizeError>(())
+/// ```
+pub fn count(size: usize) -> Result<u128, SizeError> {
+    SizeError::check(size, MAX_COUNT_SIZE)?;
+    let count = Counter::new().count(size);
+    Ok(count.expect("the default settings suit every size, and nothing can stop them"))
+}
 
 /// Counts solutions, and answers the questions that rest on counts. It has options, and none
 /// of them changes an answer.
@@ -109,8 +124,7 @@ impl Counter {
 
     /// Checks the settings without counting, and returns the threads that a count would use.
     pub fn check(&self, size: usize) -> Result<usize, CountError> {
-        let (_, threads, _) = self.plan(size, self.scheme.unwrap_or_default())?;
-        Ok(threads.count)
+        Ok(self.plan(size, self.scheme.unwrap_or_default())?.0.count)
     }
 
     /// The number of solutions of an empty board.
@@ -131,11 +145,14 @@ impl Counter {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, CountError> {
-        if let Some(count) = self.search(puzzle, f64::INFINITY)? {
-            return Ok(count);
+        match self.search(puzzle, f64::INFINITY)? {
+            Some(count) => Ok(count),
+            None => self.count_pieces(&mut self.begin(puzzle)?),
         }
-        let scheme = self.scheme.unwrap_or_default();
-        self.count_pieces(&mut Tally::begin(puzzle, scheme, Shard::WHOLE)?)
+    }
+
+    fn begin(&self, puzzle: &Puzzle) -> Result<Tally, CountError> {
+        Tally::begin(puzzle, self.scheme.unwrap_or_default(), Shard::WHOLE)
     }
 
     /// The count by exact search, unless that would pass `seconds` or pieces are the faster way.
@@ -184,16 +201,16 @@ impl Counter {
     }
 
     fn count_pieces(&self, tally: &mut Tally) -> Result<u128, CountError> {
-        let (job, threads) = self.job(tally.puzzle(), tally.scheme)?;
-        let positions = tally.remaining();
+        let ((threads, job), positions) = (self.job(tally)?, tally.remaining());
         (self.control).report(tally.pieces_done(), Some(tally.pieces()));
         let mut advance = |pieces, worth| self.advance(tally, pieces, worth);
-        schedule::run(&*job, positions, threads, &self.control, &mut advance)?;
-        Ok(tally.subtotal())
+        threads.run(&*job, positions, &self.control, &mut advance)?;
+        Ok(tally.subtotal)
     }
 
     fn advance(&self, tally: &mut Tally, pieces: u64, worth: u128) {
-        tally.advance(pieces, worth);
+        tally.pieces_done += pieces;
+        tally.subtotal += worth;
         if let Some(listener) = &self.on_tally {
             listener(tally);
         }
@@ -221,9 +238,7 @@ impl Counter {
         budget: Duration,
         clock: impl Fn() -> Duration + Sync,
     ) -> Result<Estimate, CountError> {
-        let scheme = self.scheme.unwrap_or_default();
-        check_divides(scheme, puzzle)?;
-        let (job, _) = self.job(puzzle, scheme)?;
+        let (_, job) = self.job(&self.begin(puzzle)?)?;
         Ok(estimate::sample(&*job, budget, &clock, &self.control)?)
     }
 
@@ -235,7 +250,7 @@ impl Counter {
             self.control.report(done.into(), Some(all.into()));
         };
         let (threads, _) = self.threads_within_cap(is_long, 0)?;
-        schedule::run(job, 0..all, threads, &self.control, &mut advance)?;
+        threads.run(job, 0..all, &self.control, &mut advance)?;
         Ok(sum)
     }
 
@@ -250,32 +265,27 @@ impl Counter {
         }
     }
 
-    /// The pieces of a board, and the threads that count them.
-    fn job(&self, puzzle: &Puzzle, scheme: Scheme) -> Result<(Box<dyn Job>, Threads), CountError> {
-        let (level, threads, bytes_per_thread) = self.plan(puzzle.size(), scheme)?;
-        Ok((scheme.job(puzzle, level, bytes_per_thread), threads))
+    /// The threads to count a tally's board on, and its pieces.
+    fn job(&self, tally: &Tally) -> Result<(Threads, Box<dyn Job>), CountError> {
+        let (threads, level, bytes) = self.plan(tally.size(), tally.scheme)?;
+        Ok((threads, tally.scheme.job(tally.puzzle(), level, bytes)))
     }
 
-    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Level, Threads, u64), CountError> {
+    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Threads, Level, u64), CountError> {
         SizeError::check(size, MAX_COUNT_SIZE)?;
-        let level = self.simd.level();
-        let level = level.ok_or(CountError::SimdUnavailable(self.simd))?;
-        let (threads, bytes_per_thread) =
-            self.threads_within_cap(size >= THREADS_FROM_SIZE, scheme.least_memory(size))?;
-        Ok((level, threads, bytes_per_thread))
+        let level = (self.simd.level()).ok_or(CountError::SimdUnavailable(self.simd))?;
+        let is_long = size >= THREADS_FROM_SIZE;
+        let (threads, bytes) = self.threads_within_cap(is_long, scheme.least_memory(size))?;
+        Ok((threads, level, bytes))
     }
 
     /// The threads that fit under the memory cap, given the `least` bytes that one needs, and the
     /// bytes that each may then take. The cap changes the speed, and never the pieces.
     fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), CountError> {
         let limit = MAX_THREADS;
-        let mut threads = match self.threads {
-            Some(threads) if !(1..=limit).contains(&threads) => {
-                return Err(CountError::ThreadCount { threads, limit });
-            }
-            asked if is_long => Threads::new(asked),
-            _ => Threads::ONE,
-        };
+        if let Some(threads) = self.threads.filter(|asked| !(1..=limit).contains(asked)) {
+            return Err(CountError::ThreadCount { threads, limit });
+        }
         let each = THREAD_BYTES + least;
         let least = (PROGRAM_BYTES + each).next_multiple_of(1 << 20);
         if self.max_memory < least {
@@ -283,7 +293,8 @@ impl Counter {
         }
         // No address space holds more, whatever the cap.
         let room = (self.max_memory - PROGRAM_BYTES).min(isize::MAX as u64);
-        threads.count = threads.count.min((room / each) as usize);
+        let most = if is_long { (room / each) as usize } else { 1 };
+        let threads = Threads::new(self.threads, most);
         Ok((threads, room / threads.count as u64 - THREAD_BYTES))
     }
 }

@@ -37,35 +37,6 @@ pub struct Estimate {
     pub samples: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Sample {
-    len: f64,
-    sum: f64,
-    squares: f64,
-}
-
-impl Sample {
-    fn add(&mut self, value: f64) {
-        self.len += 1.0;
-        self.sum += value;
-        self.squares += value * value;
-    }
-
-    /// The sum over the whole population, and two standard errors of it.
-    fn scaled_to(self, population: f64) -> (f64, f64) {
-        if self.len == population {
-            return (self.sum, 0.0);
-        }
-        let mean = self.sum / self.len;
-        let variance = (self.squares - self.sum * mean).max(0.0) / (self.len - 1.0).max(1.0);
-        let unsampled = 1.0 - self.len / population;
-        (
-            population * mean,
-            2.0 * population * (unsampled * variance / self.len).sqrt(),
-        )
-    }
-}
-
 /// Any stretch of positions is an even sample of the pieces, so this takes them from the start.
 pub(super) fn sample(
     job: &dyn Job,
@@ -73,28 +44,29 @@ pub(super) fn sample(
     clock: &dyn Fn() -> Duration,
     control: &Control,
 ) -> Result<Estimate, Stopped> {
-    let (pieces, mut worker) = (job.pieces(), job.worker());
-    let (mut worths, mut times) = (Sample::default(), Sample::default());
-    let (mut samples, mut working) = (0, 0);
-    let start = clock();
-    let mut elapsed = Duration::ZERO;
-    let time_for = |working| match working {
-        MIN_WORKING_PIECES.. => budget,
-        _ => budget.saturating_add(OVERTIME),
-    };
-    while samples < pieces && elapsed < time_for(working) {
+    let (pieces, mut worker, start) = (job.pieces(), job.worker(), clock());
+    let (mut samples, mut working, mut elapsed) = (0, 0, Duration::ZERO);
+    // The sum, and the sum of squares, of the pieces' values and of their times.
+    let mut sums = [(0.0, 0.0); 2];
+    let overtime = |working| OVERTIME * u32::from(working < MIN_WORKING_PIECES);
+    while samples < pieces && elapsed < budget.saturating_add(overtime(working)) {
         control.check()?;
-        let worth = worker(samples, control)?;
-        let began = elapsed;
+        let (worth, began) = (worker(samples, control)?, elapsed);
         elapsed = clock().saturating_sub(start);
-        worths.add(worth as f64);
-        times.add(elapsed.saturating_sub(began).as_secs_f64());
+        let seconds = elapsed.saturating_sub(began).as_secs_f64();
+        for ((sum, squares), value) in sums.iter_mut().zip([worth as f64, seconds]) {
+            (*sum, *squares) = (*sum + value, *squares + value * value);
+        }
         samples += 1;
         working += u64::from(worth > 0);
         control.report(samples.into(), None);
     }
-    let (count, count_error) = worths.scaled_to(pieces as f64);
-    let (core_seconds, core_seconds_error) = times.scaled_to(pieces as f64);
+    let (len, scale) = (samples.max(1) as f64, pieces as f64 / samples.max(1) as f64);
+    let [(count, count_error), (core_seconds, core_seconds_error)] = sums.map(|(sum, squares)| {
+        let variance = (squares - sum * sum / len).max(0.0) / (len - 1.0).max(1.0);
+        let standard_error = (variance * scale * (pieces - samples) as f64).sqrt();
+        (sum * scale, 2.0 * standard_error)
+    });
     Ok(Estimate {
         count,
         count_error,

@@ -1,5 +1,6 @@
 //! Adding up the shards of a count.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Shard, Tally};
@@ -35,38 +36,25 @@ impl Tally {
                 other,
             });
         }
-        if let Some(position) = tallies.iter().position(|tally| !tally.is_finished()) {
-            return Err(MergeError::Unfinished {
-                position,
-                shard: tallies[position].shard(),
-            });
-        }
-
-        let shards = first.shard().count();
-        let mut order: Vec<usize> = (0..tallies.len()).collect();
-        order.sort_by_key(|&position| tallies[position].shard().index());
-        let mut missing = Vec::new();
-        let mut expected = 0;
-        for position in order {
-            let shard = tallies[position].shard();
-            if shard.index() < expected {
+        let mut seen = BTreeSet::new();
+        for (position, tally) in tallies.iter().enumerate() {
+            let shard = tally.shard();
+            if !tally.is_finished() {
+                return Err(MergeError::Unfinished { position, shard });
+            } else if !seen.insert(shard.index()) {
                 return Err(MergeError::Repeated { position, shard });
             }
-            if shard.index() > expected {
-                missing.push(expected..=shard.index() - 1);
-            }
-            expected = shard.index() + 1;
         }
-        if expected < shards {
-            missing.push(expected..=shards - 1);
-        }
+        let shards = first.shard().count();
+        let starts = [0].into_iter().chain(seen.iter().map(|index| index + 1));
+        let gaps = starts.zip(seen.iter().chain([&shards]));
+        let gaps = gaps.filter(|&(start, &end)| start < end);
+        let missing = Vec::from_iter(gaps.map(|(start, end)| start..=end - 1));
         if !missing.is_empty() {
             return Err(MergeError::Missing { missing, shards });
         }
-        let mut subtotals = tallies.iter().map(Self::subtotal);
-        subtotals
-            .try_fold(0, u128::checked_add)
-            .ok_or(MergeError::Overflow)
+        let total = (tallies.iter().map(Self::subtotal)).try_fold(0, u128::checked_add);
+        total.ok_or(MergeError::Overflow)
     }
 }
 
@@ -122,21 +110,15 @@ pub enum MergeError {
 
 fn mismatch(first: &Tally, other: &Tally) -> String {
     let name = |tally: &Tally| format!("shard {} of size {}", tally.shard(), tally.size());
-    let fact = format!(
-        "{} is not from the same count as {}",
-        name(other),
-        name(first)
-    );
-    if other.size() == first.size() && other.puzzle() != first.puzzle() {
-        format!("{fact}: it is of another board")
+    let cause = if other.size() == first.size() && other.puzzle() != first.puzzle() {
+        ": it is of another board"
     } else if other.scheme != first.scheme {
-        format!(
-            "{fact}: its scheme is {}, not {}",
-            other.scheme, first.scheme
-        )
+        &format!(": its scheme is {}, not {}", other.scheme, first.scheme)
     } else {
-        fact
-    }
+        ""
+    };
+    let (first, other) = (name(first), name(other));
+    format!("{other} is not from the same count as {first}{cause}")
 }
 
 fn missing_shards(runs: &[RangeInclusive<u64>], shards: u64) -> String {
@@ -147,10 +129,6 @@ fn missing_shards(runs: &[RangeInclusive<u64>], shards: u64) -> String {
         _ => format!("{}-{}", run.start(), run.end()),
     };
     let named = Vec::from_iter(runs.iter().take(RUNS_NAMED).map(name)).join(", ");
-    let more = if runs.len() > RUNS_NAMED {
-        " and more"
-    } else {
-        ""
-    };
+    let more = runs.get(RUNS_NAMED).map_or("", |_| " and more");
     format!("{count} of {shards} shards missing: {named}{more}")
 }

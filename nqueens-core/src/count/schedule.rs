@@ -1,8 +1,10 @@
 //! Shares pieces of work out between threads, and hands on their sums in order.
 
 use std::collections::BTreeMap;
+use std::iter::repeat_with;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use crate::{Control, Stopped};
 
@@ -25,111 +27,71 @@ pub(super) struct Threads {
     in_current_pool: bool,
 }
 
-struct Ledger<F> {
-    unassigned: Range<u64>,
-    /// The first position that has not been handed on.
-    next: u64,
-    /// What the pieces that finished ahead of it are worth.
-    early: BTreeMap<u64, u128>,
-    advance: F,
-}
-
-/// Counts the pieces at `positions`. Each time the finished stretch at their start grows,
-/// `advance` is told by how many pieces, and what those are worth.
-pub(super) fn run(
-    job: &dyn Job,
-    positions: Range<u64>,
-    threads: Threads,
-    control: &Control,
-    advance: &mut (dyn FnMut(u64, u128) + Send),
-) -> Result<(), Stopped> {
-    let ledger = Mutex::new(Ledger {
-        next: positions.start,
-        unassigned: positions.clone(),
-        early: BTreeMap::new(),
-        advance,
-    });
-    let work = || -> Result<(), Stopped> {
-        let mut worker = job.worker();
-        loop {
-            let Some(position) = lock(&ledger).unassigned.next() else {
-                return Ok(());
-            };
-            control.check()?;
-            let worth = worker(position, control)?;
-            lock(&ledger).enter(position, worth);
-        }
-    };
-    let count = (positions.end - positions.start).min(threads.count as u64) as usize;
-    // A worker that is stopped leaves a piece uncounted, which is all there is to know.
-    Threads { count, ..threads }.run(&|| _ = work());
-    let is_finished = lock(&ledger).next == positions.end;
-    if is_finished { Ok(()) } else { Err(Stopped) }
-}
-
-impl<F: FnMut(u64, u128)> Ledger<F> {
-    fn enter(&mut self, position: u64, mut worth: u128) {
-        if position != self.next {
-            self.early.insert(position, worth);
-            return;
-        }
-        self.next += 1;
-        while let Some(more) = self.early.remove(&self.next) {
-            self.next += 1;
-            worth += more;
-        }
-        (self.advance)(self.next - position, worth);
-    }
-}
-
-/// Ignores poisoning. Only a user's listener can panic under the lock, and by then the data is
-/// consistent. Its own thread passes the panic on.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Threads {
-    pub(super) const ONE: Self = Self {
-        count: 1,
-        in_current_pool: true,
-    };
-}
-
-#[cfg(feature = "parallel")]
-impl Threads {
-    /// As many as were asked for, or else those of the current rayon pool.
-    pub(super) fn new(asked: Option<usize>) -> Self {
+    /// As many as were `asked` for, or else those of the current pool, but no more than `most`.
+    pub(super) fn new(asked: Option<usize>, most: usize) -> Self {
+        let (count, in_current_pool) = match asked {
+            #[cfg(feature = "parallel")]
+            None if most > 1 => (rayon::current_num_threads().min(most), true),
+            #[cfg(feature = "parallel")]
+            Some(asked) => (asked.min(most), false),
+            _ => (most.min(1), true),
+        };
         Self {
-            count: asked.unwrap_or_else(rayon::current_num_threads),
-            in_current_pool: asked.is_none(),
+            count,
+            in_current_pool,
         }
     }
 
-    fn run(self, work: &(dyn Fn() + Sync)) {
-        let spawn_all = || rayon::scope(|all| (0..self.count).for_each(|_| all.spawn(|_| work())));
-        if self.count <= 1 {
-            work();
-        } else if self.in_current_pool {
-            spawn_all();
-        } else {
-            match rayon::ThreadPoolBuilder::new()
-                .num_threads(self.count)
-                .build()
-            {
-                Ok(pool) => pool.install(spawn_all),
-                Err(_) => work(),
+    /// Counts the pieces at `positions`. Each time the finished stretch at their start grows,
+    /// `advance` is told by how many pieces, and what those are worth.
+    pub(super) fn run(
+        mut self,
+        job: &dyn Job,
+        positions: Range<u64>,
+        control: &Control,
+        advance: &mut (dyn FnMut(u64, u128) + Send),
+    ) -> Result<(), Stopped> {
+        let unassigned = AtomicU64::new(positions.start);
+        // The first position that has not been handed on, and the pieces finished ahead of it.
+        let ledger = Mutex::new((positions.start, BTreeMap::new(), advance));
+        // A listener's panic is passed on by its own thread, and leaves the ledger whole.
+        let lock = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
+        let work = || -> Result<(), Stopped> {
+            let mut worker = job.worker();
+            let claims = repeat_with(|| unassigned.fetch_add(1, Ordering::Relaxed));
+            for position in claims.take_while(|position| positions.contains(position)) {
+                control.check()?;
+                let worth = worker(position, control)?;
+                let (next, early, advance) = &mut *lock();
+                early.insert(position, worth);
+                let stretch = (*next..).map_while(|position| early.remove(&position));
+                let (pieces, worth) = stretch.fold((0, 0), |(len, sum), it| (len + 1, sum + it));
+                *next += pieces;
+                if pieces > 0 {
+                    advance(pieces, worth);
+                }
+            }
+            Ok(())
+        };
+        self.count = positions.clone().take(self.count).count();
+        // A worker that is stopped leaves a piece uncounted, which is all there is to know.
+        self.each(&|| _ = work());
+        (lock().0 == positions.end).then_some(()).ok_or(Stopped)
+    }
+
+    /// Runs `work` on each thread. If they cannot be started, this one does it all.
+    fn each(self, work: &(dyn Fn() + Sync)) {
+        #[cfg(feature = "parallel")]
+        if self.count > 1 {
+            let all = || rayon::scope(|all| (0..self.count).for_each(|_| all.spawn(|_| work())));
+            let own_pool = rayon::ThreadPoolBuilder::new().num_threads(self.count);
+            if self.in_current_pool {
+                return all();
+            } else if let Ok(pool) = own_pool.build() {
+                return pool.install(all);
             }
         }
-    }
-}
-
-#[cfg(not(feature = "parallel"))]
-impl Threads {
-    pub(super) fn new(_: Option<usize>) -> Self {
-        Self::ONE
-    }
-
-    fn run(self, work: &(dyn Fn() + Sync)) {
         work();
     }
 }

@@ -9,6 +9,9 @@ use super::{colours, halves};
 use crate::Puzzle;
 use crate::name::display_and_parse_by_name;
 
+/// The largest size that can be counted. Past about 23 that takes a cluster.
+pub const MAX_COUNT_SIZE: usize = 32;
+
 /// A way to divide a count into pieces, which depends only on the board.
 ///
 /// Checkpoints and shards hold sums over a scheme's pieces, so only parts of one scheme add up.
@@ -44,10 +47,6 @@ impl Scheme {
         }
     }
 
-    pub(super) fn divides(self, puzzle: &Puzzle) -> bool {
-        self != Self::Halves1 || puzzle.is_blank()
-    }
-
     pub(super) fn pieces(self, puzzle: &Puzzle) -> u64 {
         // A large board's take milliseconds to work out, and a job may have a million tallies.
         static OF_EMPTY_BOARDS: [OnceLock<u64>; 33] = [const { OnceLock::new() }; 33];
@@ -72,7 +71,11 @@ impl Scheme {
     pub(super) fn job(self, puzzle: &Puzzle, level: Level, bytes: u64) -> Box<dyn Job> {
         match self {
             Self::Colours1 => Box::new(colours::Kernel::new(puzzle, level, bytes)),
-            Self::Halves1 => Box::new(halves::Halves::new(puzzle.size(), level, bytes)),
+            Self::Halves1 => Box::new(halves::Halves {
+                pieces: halves::Pieces::new(puzzle.size()),
+                level,
+                bytes,
+            }),
         }
     }
 }

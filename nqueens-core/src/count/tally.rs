@@ -27,18 +27,15 @@ pub struct Tally {
     /// The pieces of all shards together.
     all_pieces: u64,
     shard: Shard,
-    pieces_done: u64,
-    subtotal: u128,
+    pub(super) pieces_done: u64,
+    pub(super) subtotal: u128,
 }
 
 impl Tally {
     /// The tally of a shard of an empty board that has not begun, under the default [`Scheme`].
     pub fn new(size: usize, shard: Shard) -> Result<Self, SizeError> {
-        Ok(Self::unchecked(
-            empty_board(size)?,
-            Scheme::default(),
-            shard,
-        ))
+        let puzzle = empty_board(size)?;
+        Ok(Self::unchecked(puzzle, Scheme::default(), shard))
     }
 
     /// Like [`new`](Self::new), for any board up to [`MAX_COUNT_SIZE`] and any scheme.
@@ -52,7 +49,10 @@ impl Tally {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn begin(puzzle: &Puzzle, scheme: Scheme, shard: Shard) -> Result<Self, CountError> {
-        check_divides(scheme, puzzle)?;
+        SizeError::check(puzzle.size(), MAX_COUNT_SIZE)?;
+        if scheme == Scheme::Halves1 && !puzzle.is_blank() {
+            return Err(CountError::NeedsEmptyBoard(scheme));
+        }
         Ok(Self::unchecked(puzzle.clone(), scheme, shard))
     }
 
@@ -96,12 +96,8 @@ impl Tally {
             ..self.clone()
         };
         // There are no more solutions than permutations, which also keeps sums from overflowing.
-        let most = if pieces_done == 0 {
-            0
-        } else {
-            (1..=self.size() as u128).product()
-        };
-        if pieces_done > tally.pieces() || subtotal > most {
+        let most: u128 = (1..=self.size() as u128).product();
+        if pieces_done > tally.pieces() || subtotal > most * pieces_done.min(1) {
             return Err(TallyError::Inconsistent);
         }
         Ok(tally)
@@ -153,22 +149,11 @@ impl Tally {
         let positions = self.shard.positions(self.all_pieces);
         positions.start + self.pieces_done..positions.end
     }
-
-    pub(super) fn advance(&mut self, pieces: u64, worth: u128) {
-        self.pieces_done += pieces;
-        self.subtotal += worth;
-    }
 }
 
 pub(super) fn empty_board(size: usize) -> Result<Puzzle, SizeError> {
     SizeError::check(size, MAX_COUNT_SIZE)?;
     Puzzle::new(size)
-}
-
-pub(super) fn check_divides(scheme: Scheme, puzzle: &Puzzle) -> Result<(), CountError> {
-    SizeError::check(puzzle.size(), MAX_COUNT_SIZE)?;
-    let divides = scheme.divides(puzzle).then_some(());
-    divides.ok_or(CountError::NeedsEmptyBoard(scheme))
 }
 
 /// Why saved values are not a [`Tally`].

@@ -22,6 +22,7 @@ pub fn boards(size: usize) -> Vec<Puzzle> {
         giving(&[(size / 2, size / 2)]),
         giving(&[(last, size / 3)]),
         giving(&[(0, 0), (last, last)]),
+        giving(&Vec::from_iter(squares())),
         giving(&[(size / 3, 0), (size / 2, last)]),
     ]
 }

@@ -160,7 +160,8 @@ impl Place {
         )))
     }
 
-    /// The old record goes only once the new one is on the disk.
+    /// The old record goes only once the new one is on the disk. The draft has a fixed name, where
+    /// a library's is random, so that days of kills or failed saves leave at most one behind.
     fn replace(&self, tally: &Tally) -> io::Result<()> {
         let line = record::write(Kind::Checkpoint, tally, json!({})) + "\n";
         let draft = self.beside("tmp");

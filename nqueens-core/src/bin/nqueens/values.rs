@@ -85,19 +85,12 @@ where
 pub fn bytes(text: &str) -> Parsed<u64> {
     let wanted = "it must be bytes, or a number with a unit: 256MiB, 1.5GiB, 500MB";
     let number = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
-    let unit: u64 = match text[number.len()..].to_ascii_lowercase().as_str() {
-        "" | "b" => return whole(number.trim_end()).map_err(|_| wanted.into()),
-        "k" | "kib" => 1 << 10,
-        "m" | "mib" => 1 << 20,
-        "g" | "gib" => 1 << 30,
-        "t" | "tib" => 1 << 40,
-        "kb" => 1_000,
-        "mb" => 1_000_000,
-        "gb" => 1_000_000_000,
-        "tb" => 1_000_000_000_000,
-        _ => return Err(wanted.into()),
+    let unit = match &text[number.len()..] {
+        "" | "b" | "B" => return whole(number.trim_end()).map_err(|_| wanted.into()),
+        letter if letter.len() == 1 => format!("{letter}iB").parse::<bytesize::Unit>(),
+        unit => unit.parse(),
     };
-    let bytes = number.trim_end().parse::<f64>().map_err(|_| wanted)? * unit as f64;
+    let bytes = number.trim_end().parse::<f64>().map_err(|_| wanted)? * unit.map_err(|_| wanted)?;
     if (0.0..u64::MAX as f64).contains(&bytes) {
         Ok(bytes as u64)
     } else {

@@ -47,8 +47,8 @@ pub(super) fn halves<'a, S: Simd>(
         let queens = (0..).zip(&piece.fixed[side]);
         queens.map(move |(depth, &col)| queen(size, side, depth, col))
     };
-    let add = |band, queen| (band & queen == 0).then_some(band | queen);
-    let Some(start) = fixed(side).try_fold(0, add) else {
+    let join = |band, queen| (band & queen == 0).then_some(band | queen);
+    let Some(start) = fixed(side).try_fold(0, join) else {
         return Some([&mut [], &mut []]);
     };
     let taken = fixed(1 - side).fold(start, |taken, queen| taken | Band::from(queen as u64));

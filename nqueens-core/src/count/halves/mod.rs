@@ -25,7 +25,8 @@ pub(super) const LEAST_MEMORY: u64 = 1 << 19;
 pub(super) struct Halves {
     pub(super) pieces: Pieces,
     pub(super) level: Level,
-    pub(super) bytes_per_thread: u64,
+    /// What each thread may take.
+    pub(super) bytes: u64,
 }
 
 /// One thread's memory: for the top halves, the bottom halves, and the bands that make either.
@@ -38,7 +39,7 @@ impl Job for Halves {
 
     fn worker(&self) -> Worker<'_> {
         // Longer lists gain little, and would delay a stop.
-        let halves = ((self.bytes_per_thread - LEAST_MEMORY / 2) / 24).min(1 << 22);
+        let halves = ((self.bytes - LEAST_MEMORY / 2) / 24).min(1 << 22);
         let mut scratch = Scratch::new(self.level, halves as usize);
         Box::new(move |position, control| match self.pieces.get(position) {
             Some(piece) => Ok((scratch.points(&piece, control)? * piece.weight / 2).into()),

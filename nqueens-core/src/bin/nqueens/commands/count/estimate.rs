@@ -18,7 +18,6 @@ pub fn print(
     puzzle: &Puzzle,
     run: &Run,
     sample_time: Option<Duration>,
-    as_json: bool,
 ) -> Result {
     let clock = || run.start.elapsed();
     let budget = sample_time.unwrap_or(SAMPLE_TIME);
@@ -26,16 +25,15 @@ pub fn print(
     let estimate = ask(counter, size, |it| {
         it.estimate_puzzle(puzzle, budget, clock)
     })?;
-    if as_json {
-        let mut report = run.report(size);
-        report["estimate"] = json!({
+    if run.as_json {
+        let figures = json!({
             "solutions": estimate.count,
             "solutions_error": estimate.count_error,
             "core_seconds": estimate.core_seconds,
             "core_seconds_error": estimate.core_seconds_error,
             "samples": estimate.samples,
         });
-        return stdout::print_line(report);
+        return stdout::print_line(run.report(json!({ "estimate": figures })));
     }
 
     let time_on = |threads: usize| {

@@ -1,23 +1,21 @@
 mod estimate;
 mod long;
-mod regions;
 mod run;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueEnum};
+use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{
     AnyPuzzle, CountError, Counter, MAX_COUNT_SIZE, Puzzle, Scheme, Shard, Simd, Symmetry, Tally,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
-use crate::record::{self, Kind};
-use crate::{stderr, stdout, values};
+use crate::{progress, stderr, values};
 use long::{Finished, LongArgs};
 use run::Run;
 pub use run::{ask, explained};
@@ -105,41 +103,40 @@ impl Args {
         let counter = self.counter()?;
         let puzzle = match self.board.load_any()? {
             AnyPuzzle::Classic(puzzle) => puzzle,
-            AnyPuzzle::Regions(puzzle) => return regions::print(&self, &puzzle),
+            AnyPuzzle::Regions(puzzle) => return self.count_answers(&puzzle),
         };
         let size = puzzle.size();
         let needs_pieces = puzzle.is_blank() || self.long.need_pieces();
-        let is_for_search = size > MAX_COUNT_SIZE && !needs_pieces;
-        let mut run = Run {
-            threads: 1,
-            simd: Simd::Portable,
-            start: Instant::now(),
-        };
-        if is_for_search {
-            self.check_flags_for_search()?;
+        let mut run = Run::start(size, self.json);
+        if size > MAX_COUNT_SIZE && !needs_pieces {
+            if self.long.max_memory.is_some() {
+                let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
+                return Err(Failure::about("--max-memory", cause));
+            }
+            self.note_unused_speed(&format!("a puzzle past size {MAX_COUNT_SIZE}"));
         } else {
             run.threads = counter.check(size).map_err(explained)?;
             run.simd = self.simd.unwrap_or_else(Simd::best);
         }
 
         if self.per_square {
-            self.print_squares(&ask(&counter, size, |it| it.per_square(&puzzle))?, 1, &run)
+            run.print_squares(&ask(&counter, size, |it| it.per_square(&puzzle))?, 1)
         } else if let Some(queens) = self.queens {
             let count = ask(&counter, size, |it| it.count_placements(&puzzle, queens))?;
-            self.print(count, size, &run, json!({ "queens": queens }))
+            run.print(count, json!({ "queens": queens }))
         } else if let Some(turn) = self.symmetric {
             let (name, symmetry) = match turn {
                 Turn::Half => ("half", Symmetry::Rotate180),
                 Turn::Quarter => ("quarter", Symmetry::Rotate90),
             };
             let count = ask(&counter, size, |it| it.count_symmetric(size, symmetry))?;
-            self.print(count, size, &run, json!({ "symmetric": name }))
+            run.print(count, json!({ "symmetric": name }))
         } else if self.long.estimate {
-            estimate::print(&counter, &puzzle, &run, self.long.sample_time, self.json)
+            estimate::print(&counter, &puzzle, &run, self.long.sample_time)
         } else if needs_pieces {
             self.count_pieces(&counter, &puzzle, run)
         } else {
-            self.count_puzzle(counter, &puzzle, run)
+            count_puzzle(counter, &puzzle, run)
         }
     }
 
@@ -161,18 +158,29 @@ impl Args {
         Ok(counter)
     }
 
-    fn check_flags_for_search(&self) -> Result {
-        if self.long.max_memory.is_some() {
-            let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
-            return Err(Failure::about("--max-memory", cause));
-        }
+    fn note_unused_speed(&self, board: &str) {
         if self.threads > Some(1) || !matches!(self.simd, None | Some(Simd::Portable)) {
             stderr::say(format_args!(
-                "note: a puzzle past size {MAX_COUNT_SIZE} is counted on one thread, with \
-                 portable instructions"
+                "note: {board} is counted on one thread, with portable instructions"
             ));
         }
-        Ok(())
+    }
+
+    fn count_answers(&self, puzzle: &RegionPuzzle) -> Result {
+        let for_pieces = "each of --shard, --checkpoint, --scheme and --estimate";
+        Failure::only_for_classic(&[
+            (self.queens.is_some(), "--queens"),
+            (self.long.max_memory.is_some(), "--max-memory"),
+            (self.long.need_pieces(), for_pieces),
+        ])?;
+        self.note_unused_speed("a region puzzle");
+        let run = Run::start(puzzle.size(), self.json);
+        if self.per_square {
+            let rows = progress::watch(|it| puzzle.per_square(&it).map_err(Failure::refused))?;
+            return run.print_squares(&rows, puzzle.stars());
+        }
+        let count = progress::watch(|it| puzzle.count(&it).map_err(Failure::refused))?;
+        run.print(count, json!({ "stars": puzzle.stars() }))
     }
 
     fn count_pieces(&self, counter: &Counter, puzzle: &Puzzle, run: Run) -> Result {
@@ -184,64 +192,30 @@ impl Args {
         let (size, run) = (puzzle.size(), Run { threads, ..run });
         if self.unique {
             let count = ask(counter, size, |it| it.unique(size, tally.subtotal()))?;
-            self.print(count, size, &run, json!({ "unique": true }))?;
-        } else if self.json {
-            stdout::print_line(record::write(Kind::ShardResult, &tally, run.report(size)))?;
+            run.print(count, json!({ "unique": true }))?;
         } else {
-            stdout::print_line(tally.subtotal())?;
+            run.print_tally(&tally)?;
         }
         last_save
     }
+}
 
-    /// The whole count of a board with clues, by whichever way is the faster.
-    fn count_puzzle(&self, counter: Counter, puzzle: &Puzzle, mut run: Run) -> Result {
-        let had_pieces = Arc::new(AtomicBool::new(false));
-        let counter = counter.on_tally({
-            let had_pieces = had_pieces.clone();
-            move |_| had_pieces.store(true, Ordering::Relaxed)
-        });
-        let size = puzzle.size();
-        let count = ask(&counter, size, |it| it.count_puzzle(puzzle))?;
-        if !had_pieces.load(Ordering::Relaxed) {
-            (run.threads, run.simd) = (1, Simd::Portable);
-        }
-        if !self.json || size > MAX_COUNT_SIZE {
-            return self.print(count, size, &run, json!({}));
-        }
-        // However it was found, the count is what all the pieces add up to.
-        let begun = Tally::begin(puzzle, Scheme::default(), Shard::WHOLE).map_err(explained)?;
-        let tally = begun.restore(Shard::WHOLE, begun.pieces(), count);
-        let tally = tally.map_err(Failure::refused)?;
-        stdout::print_line(record::write(Kind::ShardResult, &tally, run.report(size)))
+/// The whole count of a board with clues, by whichever way is the faster.
+fn count_puzzle(counter: Counter, puzzle: &Puzzle, mut run: Run) -> Result {
+    let had_pieces = Arc::new(AtomicBool::new(false));
+    let counter = counter.on_tally({
+        let had_pieces = had_pieces.clone();
+        move |_| had_pieces.store(true, Ordering::Relaxed)
+    });
+    let count = ask(&counter, run.size, |it| it.count_puzzle(puzzle))?;
+    if !had_pieces.load(Ordering::Relaxed) {
+        (run.threads, run.simd) = (1, Simd::Portable);
     }
-
-    fn print_squares(&self, rows: &[Vec<u128>], per_row: usize, run: &Run) -> Result {
-        let digits = |row: &Vec<u128>| row.iter().map(u128::to_string).collect::<Vec<_>>();
-        let first_row: u128 = rows.iter().take(1).flatten().sum();
-        let (size, total) = (rows.len(), first_row / per_row as u128);
-        let rows = rows.iter().map(digits);
-        if self.json {
-            self.print(
-                total,
-                size,
-                run,
-                json!({ "per_square": Value::from_iter(rows) }),
-            )
-        } else {
-            stdout::print_line(Vec::from_iter(rows.map(|row| row.join(" "))).join("\n"))
-        }
+    if !run.as_json || run.size > MAX_COUNT_SIZE {
+        return run.print(count, json!({}));
     }
-
-    /// Prints a count that is no part of a job. With `--json`, `members` say what it counts.
-    fn print(&self, count: u128, size: usize, run: &Run, members: Value) -> Result {
-        if !self.json {
-            return stdout::print_line(count);
-        }
-        let mut report = run.report(size);
-        for (name, value) in members.as_object().into_iter().flatten() {
-            report[name] = value.clone();
-        }
-        report["count"] = json!(count.to_string());
-        stdout::print_line(report)
-    }
+    // However it was found, the count is what all the pieces add up to.
+    let begun = Tally::begin(puzzle, Scheme::default(), Shard::WHOLE).map_err(explained)?;
+    let tally = begun.restore(Shard::WHOLE, begun.pieces(), count);
+    run.print_tally(&tally.map_err(Failure::refused)?)
 }
