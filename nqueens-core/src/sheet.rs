@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::{AnyPuzzle, Format, FormatError, Placement};
 
-/// A page's contents stay within 182 by 250 mm, which both A4 and Letter have room for.
+/// A page's contents stay within 182 by 250 mm, which both A4 and Letter have room for. Regions are
+/// paler in print, so that pencil shows on them.
 const STYLE: &str = "\
 @page { margin: 13mm }
 body { margin: 0; font: 11pt/1.35 system-ui, sans-serif; color: #111; background: #fff }
@@ -19,6 +20,7 @@ figcaption { margin-bottom: 1mm; font-size: 10pt; white-space: nowrap; overflow:
   text-overflow: ellipsis }
 figure > svg { display: block; width: 100%; height: auto }
 .classic > svg { outline: .4mm solid #23203a }
+@media print { .regions .ground { fill-opacity: .6 } }
 footer { max-width: 182mm; margin: 4mm auto 0; font-size: 8pt; color: #555 }
 @media screen { body { padding: 0 4mm 8mm } section { margin-top: 12mm } }";
 
@@ -126,6 +128,14 @@ impl Sheet {
         Tiling { per_page, side }
     }
 
+    fn answer_tiling(&self) -> Tiling {
+        let (per_page, side) = match self.puzzle_tiling().per_page {
+            1 | 2 => (6, 65),
+            _ => (12, 45),
+        };
+        Tiling { per_page, side }
+    }
+
     /// The entries with their numbers, a page at a time. A page holds one kind of puzzle.
     fn pages(&self, per_page: usize) -> Vec<Vec<(usize, &Entry)>> {
         let numbered: Vec<_> = (1..).zip(&self.entries).collect();
@@ -133,11 +143,6 @@ impl Sheet {
         (kinds.flat_map(|kind| kind.chunks(per_page)).map(Vec::from)).collect()
     }
 }
-
-const ANSWER_TILING: Tiling = Tiling {
-    per_page: 12,
-    side: 46,
-};
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -153,9 +158,9 @@ impl fmt::Display for Sheet {
             let heading = format!("<h1>{title}</h1>\n<p>{}</p>", rules(page[0].1.stars));
             write_page(f, &heading, tiling, &page, |entry| &entry.puzzle)?;
         }
-        for page in self.pages(ANSWER_TILING.per_page) {
-            let heading = "<h2>Answers</h2>";
-            write_page(f, heading, ANSWER_TILING, &page, |entry| &entry.answer)?;
+        let tiling = self.answer_tiling();
+        for page in self.pages(tiling.per_page) {
+            write_page(f, "<h2>Answers</h2>", tiling, &page, |entry| &entry.answer)?;
         }
         write!(f, "<footer>{}</footer>\n</html>", escaped(&self.footer))
     }

@@ -1,7 +1,7 @@
 //! One attempt at a puzzle: a random solution, and clues that single it out.
 
 use crate::random::Random;
-use crate::reason::{keep_while, rules};
+use crate::reason::{drop_needless, rules};
 use crate::{Control, Difficulty, Exact, Puzzle, Solution, Square};
 
 /// The result of [`generate`](crate::generate).
@@ -31,62 +31,55 @@ pub(super) fn attempt(
     may_block: bool,
     random: &mut Random,
 ) -> Option<Generated> {
-    let blank = Exact::new(&Puzzle::new(size).ok()?).ok()?;
+    let blank = search(size, &[])?;
     let solution = blank.seed(random.next_u64()).first().ok()??;
-    let draft = Draft { solution };
 
-    let mut clues: Vec<Clue> = draft.solution.queens().map(Clue::Queen).collect();
+    let mut clues: Vec<Clue> = solution.queens().map(Clue::Queen).collect();
     random.shuffle(&mut clues);
-    keep_while(&mut clues, |clues| draft.grade(clues, wanted).is_some());
+    drop_needless(&mut clues, |clues| grade(size, clues, wanted).is_some());
     if may_block {
+        // Give fewer queens, and block a square of each other solution that this lets in.
         clues.truncate(random.below(clues.len()));
-        while let Some(rival) = draft.rival(&clues) {
-            let is_astray = |at: &Square| draft.solution.column(at.row) != Some(at.col);
-            let astray: Vec<Square> = rival.queens().filter(is_astray).collect();
-            clues.push(Clue::Blocked(astray[random.below(astray.len())]));
+        while let Some(other) = other_than(&solution, &clues) {
+            let is_wrong = |at: &Square| solution.column(at.row) != Some(at.col);
+            let wrong: Vec<Square> = other.queens().filter(is_wrong).collect();
+            clues.push(Clue::Blocked(wrong[random.below(wrong.len())]));
             if clues.len() > size {
                 return None;
             }
         }
     }
-    keep_while(&mut clues, |clues| draft.rival(clues).is_none());
+    drop_needless(&mut clues, |clues| other_than(&solution, clues).is_none());
     Some(Generated {
-        difficulty: draft.grade(&clues, Difficulty::Hard)?,
-        puzzle: draft.puzzle(&clues)?,
-        solution: draft.solution,
+        difficulty: grade(size, &clues, Difficulty::Hard)?,
+        puzzle: puzzle(size, &clues)?,
+        solution,
     })
 }
 
-/// Questions about clues that all agree with one solution.
-struct Draft {
-    solution: Solution,
+fn puzzle(size: usize, clues: &[Clue]) -> Option<Puzzle> {
+    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
+    for clue in clues {
+        match *clue {
+            Clue::Queen(square) => queens.push(square),
+            Clue::Blocked(square) => blocked.push(square),
+        }
+    }
+    let blank = Puzzle::new(size).ok()?;
+    blank.with_queens(queens).ok()?.with_blocked(blocked).ok()
 }
 
-impl Draft {
-    fn puzzle(&self, clues: &[Clue]) -> Option<Puzzle> {
-        let (mut queens, mut blocked) = (Vec::new(), Vec::new());
-        for clue in clues {
-            match *clue {
-                Clue::Queen(square) => queens.push(square),
-                Clue::Blocked(square) => blocked.push(square),
-            }
-        }
-        let blank = Puzzle::new(self.solution.size()).ok()?;
-        blank.with_queens(queens).ok()?.with_blocked(blocked).ok()
-    }
+fn search(size: usize, clues: &[Clue]) -> Option<Exact> {
+    Exact::new(&puzzle(size, clues)?).ok()
+}
 
-    fn search(&self, clues: &[Clue]) -> Option<Exact> {
-        Exact::new(&self.puzzle(clues)?).ok()
-    }
+/// Another solution that the clues allow.
+fn other_than(solution: &Solution, clues: &[Clue]) -> Option<Solution> {
+    let mut solutions = search(solution.size(), clues)?.solutions().flatten();
+    solutions.find(|other| other != solution)
+}
 
-    /// Another solution that the clues allow.
-    fn rival(&self, clues: &[Clue]) -> Option<Solution> {
-        let mut solutions = self.search(clues)?.solutions().flatten();
-        solutions.find(|other| *other != self.solution)
-    }
-
-    fn grade(&self, clues: &[Clue], limit: Difficulty) -> Option<Difficulty> {
-        let mut position = self.search(clues)?.position().ok()??;
-        rules::finish(&mut position, limit, &Control::new()).ok()?
-    }
+fn grade(size: usize, clues: &[Clue], limit: Difficulty) -> Option<Difficulty> {
+    let mut position = search(size, clues)?.position().ok()??;
+    rules::play_out(&mut position, limit, &Control::new()).ok()?
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Control, Square, Stopped};
+use crate::{Control, Square, Stopped, Symmetry};
 
 /// A series ends after this many repeats in a row.
 const MOST_REPEATS: u64 = 4000;
@@ -10,7 +10,8 @@ const MOST_REPEATS: u64 = 4000;
 /// A board's squares in reading order, the same for all its turns and reflections.
 type Key = Vec<u8>;
 
-/// The puzzles that `make` gives, less repeats. It is told how many there have just been.
+/// The puzzles that `make` gives, less repeats. `make` is told how many repeats in a row it has
+/// just given.
 pub(crate) struct Series<Make> {
     /// `None` once the series is over.
     make: Option<Make>,
@@ -56,27 +57,14 @@ pub(crate) fn least_image(
     value_at: impl Fn(Square) -> u8,
     tidy: impl Fn(&mut [u8]),
 ) -> Key {
-    let image = |symmetry: u8| {
-        let flip = |bit: u8, index| {
-            if symmetry & bit == 0 {
-                index
-            } else {
-                size - 1 - index
-            }
-        };
+    let size = size as u32;
+    let image = |symmetry: Symmetry| {
         let mut values: Key = (0..size * size)
-            .map(|index| (flip(1, index / size), flip(2, index % size)))
-            .map(|(row, col)| {
-                if symmetry & 4 == 0 {
-                    (row, col)
-                } else {
-                    (col, row)
-                }
-            })
-            .map(|square| value_at(square.into()))
+            .map(|index| symmetry.image(index / size, index % size, size - 1))
+            .map(|(row, col)| value_at(Square::new(row as usize, col as usize)))
             .collect();
         tidy(&mut values);
         values
     };
-    (0..8).map(image).min().unwrap_or_default()
+    (Symmetry::ALL.into_iter().map(image).min()).unwrap_or_default()
 }

@@ -26,7 +26,7 @@ pub(crate) fn grade(game: &impl Game, control: &Control) -> Result<Grade, HintEr
         marks.push(Mark::Queen(queen));
     }
     let difficulty = match game.field(&[], control)? {
-        Some(mut field) => rules::finish(&mut field, Difficulty::Hard, control)?,
+        Some(mut field) => rules::play_out(&mut field, Difficulty::Hard, control)?,
         None => None,
     };
     Ok(difficulty.map_or(Grade::Search, Grade::Reasoned))

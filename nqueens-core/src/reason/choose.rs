@@ -25,7 +25,7 @@ impl<F: Field> Chooser<F> {
         if let Some(step) = self.by_study().or_else(|| self.by_confinement()) {
             return Ok(Some(step));
         }
-        let refutation = look_ahead::shortest(&mut self.field, control)?;
+        let refutation = look_ahead::best(&mut self.field, control)?;
         Ok(refutation.map(|refutation| self.of_refutation(&refutation)))
     }
 
@@ -35,12 +35,12 @@ impl<F: Field> Chooser<F> {
             let study = self.field.study(unit).ok()?;
             let (kind, cells) = match study.needed.first() {
                 Some(&cell) => (Kind::Needed, vec![cell]),
-                None => (Kind::Spoiler, study.spoilers),
+                None => (Kind::Elimination, study.eliminated),
             };
             (!cells.is_empty()).then(|| (kind, self.field.free_in(unit).len(), unit, cells))
         });
         let (kind, _, unit, cells) =
-            findings.min_by_key(|&(kind, free, ..)| (kind == Kind::Spoiler, free))?;
+            findings.min_by_key(|&(kind, free, ..)| (kind == Kind::Elimination, free))?;
         Some(self.of_one_unit(kind, unit, &cells))
     }
 
@@ -59,12 +59,16 @@ impl<F: Field> Chooser<F> {
         let (unit, queens) = (self.field.unit(number), self.field.need(number));
         let (action, rule, difficulty) = match kind {
             Kind::LastFree => (Action::Place, Rule::LastFree { unit }, Difficulty::Easy),
-            Kind::Spoiler => (Action::Cross, Rule::Elimination { unit, queens }, F::STUDY),
+            Kind::Elimination => (
+                Action::Cross,
+                Rule::Elimination { unit, queens },
+                F::STUDY_GRADE,
+            ),
             Kind::Needed => {
                 let mut rest = self.field.free_in(number);
                 rest.retain(|cell| !cells.contains(cell));
                 let blocks = cover(&self.squares(&rest), queens - 1, self.size).unwrap_or_default();
-                (Action::Place, Rule::Needed { unit, blocks }, F::STUDY)
+                (Action::Place, Rule::Needed { unit, blocks }, F::STUDY_GRADE)
             }
         };
         self.step(action, cells, rule, difficulty)

@@ -9,7 +9,7 @@ use super::game::{Game, Mark};
 use super::grade::{Difficulty, Grade};
 use super::marks::Marks;
 use super::step::{Advice, Rule};
-use super::unit::Unit;
+use super::unit::{Line, Unit};
 use crate::solve::exact::{self, Position, Unready};
 use crate::{Control, Exact, Placement, Puzzle, Square};
 
@@ -110,22 +110,27 @@ impl Game for Puzzle {
     }
 }
 
+/// The row or column that the position knows by this number.
+pub(super) fn line_at(position: &Position, line: usize) -> Line {
+    let grid = position.grid();
+    if line < grid.side() {
+        Line::Row(grid.coordinate(line))
+    } else {
+        Line::Column(grid.coordinate(line))
+    }
+}
+
 impl Field for Position {
     type Moment = exact::Mark;
 
-    const STUDY: Difficulty = Difficulty::Medium;
+    const STUDY_GRADE: Difficulty = Difficulty::Medium;
 
     fn unit_count(&self) -> usize {
         self.counts().len()
     }
 
     fn unit(&self, line: usize) -> Unit {
-        let grid = self.grid();
-        if line < grid.side() {
-            Unit::Row(grid.coordinate(line))
-        } else {
-            Unit::Column(grid.coordinate(line))
-        }
+        line_at(self, line).into()
     }
 
     fn square(&self, cell: Cell) -> Square {
@@ -183,7 +188,7 @@ impl Field for Position {
             };
             let lines = grid.lines(own[0]).into_iter();
             let attackers = lines.flat_map(|through| self.open_in(through));
-            study.spoilers = attackers.filter(attacks_all).collect();
+            study.eliminated = attackers.filter(attacks_all).collect();
         }
         Ok(study)
     }

@@ -17,7 +17,7 @@ pub(crate) struct Study {
     /// Cells that hold a queen however the unit is filled. Left empty if it needs only one queen.
     pub needed: Vec<Cell>,
     /// Cells on which a queen would leave the unit no room.
-    pub spoilers: Vec<Cell>,
+    pub eliminated: Vec<Cell>,
 }
 
 /// The free cells of `units` all lie `within` units that need no more queens than they do.
@@ -29,13 +29,13 @@ pub(crate) struct Confinement {
     pub out: Vec<Cell>,
 }
 
-/// Units that need queens, and the free cells that can still take one.
+/// A board in the middle of play: units that need queens, and the free cells that can take one.
 pub(crate) trait Field {
     /// A moment that the field can go back to.
     type Moment: Copy;
 
-    /// The grade of what [`study`](Self::study) finds.
-    const STUDY: Difficulty;
+    /// The grade of what [`study`](Self::study) finds, which differs between the games.
+    const STUDY_GRADE: Difficulty;
 
     /// Units are numbered below this.
     fn unit_count(&self) -> usize;
@@ -58,6 +58,7 @@ pub(crate) trait Field {
 
     /// A unit with only as many free cells as it needs, and the first of them.
     fn last_free(&self) -> Option<(usize, Cell)>;
+    /// What the unit shows, looked at alone.
     fn study(&mut self, unit: usize) -> Result<Study, DeadEnd>;
 
     /// The confinement of the fewest units that rules something out.

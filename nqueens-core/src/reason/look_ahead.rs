@@ -1,21 +1,31 @@
 //! Finds a short chain of easy deductions from a supposed queen to a dead end.
+//!
+//! The very shortest chain often rules out a square that does not matter, and a dozen such hints
+//! in a row are a chore. So a chain may be a little longer if the simpler rules can go on from it.
+
+use std::cmp::Reverse;
 
 use super::field::{Cell, DeadEnd, Field};
-use super::needless::drop_needless;
-use super::rules::{Deduction, Kind, follow_easy};
-use crate::{Control, Stopped};
+use super::needless::try_drop_needless;
+use super::rules::{Deduction, Kind, deduce, follow_easy};
+use crate::{Control, Difficulty, Stopped};
 
-/// Trimming a chain costs the square of its length, so only this many of the shortest are trimmed.
+/// Trimming a chain costs the square of its length, so only this many of the best are trimmed.
 const TRIMMED_CHAINS: usize = 24;
+
+/// A chain after which the simpler rules are still stuck counts as this many steps longer.
+const STUCK_PENALTY: usize = 2;
 
 /// A queen on `cell`, and then the `chain`, leave `unit` no room.
 pub(super) struct Refutation {
     pub cell: Cell,
     pub chain: Vec<Deduction>,
     pub unit: usize,
+    /// How many other cells the simpler rules decide once this one is out.
+    cells_decided: usize,
 }
 
-pub(super) fn shortest(
+pub(super) fn best(
     field: &mut impl Field,
     control: &Control,
 ) -> Result<Option<Refutation>, Stopped> {
@@ -23,23 +33,31 @@ pub(super) fn shortest(
         return Ok(None);
     }
     let start = field.now();
-    let mut found = Vec::new();
-    for cell in field.free_cells() {
+    let (cells, mut found) = (field.free_cells(), Vec::new());
+    for &cell in &cells {
         control.check()?;
         let mut chain = Vec::new();
         let mut log = |deduction| chain.push(deduction);
         let ending = (field.place(cell)).and_then(|()| follow_easy(field, &mut log));
         field.go_back(start);
         if let Err(DeadEnd(unit)) = ending {
-            found.push(Refutation { cell, chain, unit });
-            found.sort_by_cached_key(Refutation::length);
+            let _ = (field.cross(cell)).and_then(|()| deduce(field, Difficulty::Medium));
+            let cells_decided = cells.len() - 1 - field.free_cells().len();
+            field.go_back(start);
+            found.push(Refutation {
+                cell,
+                chain,
+                unit,
+                cells_decided,
+            });
+            found.sort_by_cached_key(Refutation::cost);
             found.truncate(TRIMMED_CHAINS);
         }
     }
     for refutation in &mut found {
         refutation.trim(field, control)?;
     }
-    Ok(found.into_iter().min_by_key(Refutation::length))
+    Ok(found.into_iter().min_by_key(Refutation::cost))
 }
 
 impl Refutation {
@@ -50,14 +68,15 @@ impl Refutation {
         })
     }
 
-    fn length(&self) -> (usize, usize) {
-        (self.groups().count(), self.chain.len())
+    fn cost(&self) -> (usize, Reverse<usize>, usize) {
+        let steps = self.groups().count() + STUCK_PENALTY * usize::from(self.cells_decided == 0);
+        (steps, Reverse(self.cells_decided), self.chain.len())
     }
 
     /// Drops the deductions that the dead end does not rest on.
     fn trim(&mut self, field: &mut impl Field, control: &Control) -> Result<(), Stopped> {
         let (start, cell, unit) = (field.now(), self.cell, &mut self.unit);
-        drop_needless(&mut self.chain, |chain| {
+        try_drop_needless(&mut self.chain, |chain| {
             control.check()?;
             let ending = replay(field, cell, chain, *unit);
             field.go_back(start);
@@ -82,7 +101,7 @@ fn replay(
         let holds = match kind {
             Kind::LastFree => field.is_free(cell) && field.free_in(unit).len() == field.need(unit),
             Kind::Needed => field.study(unit).ok()?.needed.contains(&cell),
-            Kind::Spoiler => field.study(unit).ok()?.spoilers.contains(&cell),
+            Kind::Elimination => field.study(unit).ok()?.eliminated.contains(&cell),
         };
         ending = holds.then(|| deduction.apply(field))?;
     }

@@ -1,8 +1,9 @@
 //! Deductions, grades and hints over units, for both kinds of puzzle.
 //!
-//! A game supplies a `Field`, which knows its free squares, and a `Game`, which can search. `rules`
-//! reasons on any field as a player does, and both grades and hints come from it, so a puzzle's
-//! grade is the hardest step among its hints.
+//! A *unit* is a row, column or region: squares that need a fixed number of queens. Each kind of
+//! puzzle supplies a `Field`, its board in the middle of play, and a `Game`, which can search for
+//! answers. `rules` reasons on any field as a player does. Both grades and hints come from it, so a
+//! puzzle's grade is the hardest step among its hints.
 
 mod advise;
 mod choose;
@@ -26,9 +27,9 @@ pub use error::HintError;
 pub(crate) use field::{Cell, Confinement, DeadEnd, Field, Study};
 pub(crate) use game::{Game, Mark};
 pub use grade::{Difficulty, Grade};
-pub use hint::{Exclusion, Fault, Hint, Line, Reason, hint};
+pub use hint::{Exclusion, Fault, Hint, Reason, hint};
 pub use marks::Marks;
-pub(crate) use needless::keep_while;
+pub(crate) use needless::drop_needless;
 pub use step::{Action, Advice, Rule, Step};
-pub use unit::Unit;
+pub use unit::{Line, Unit};
 pub use words::Names;

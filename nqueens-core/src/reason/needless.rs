@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 /// Goes through `items` from the last, and drops each one that the rest are `enough` without.
-pub(super) fn drop_needless<T, E>(
+pub(super) fn try_drop_needless<T, E>(
     items: &mut Vec<T>,
     mut enough: impl FnMut(&[T]) -> Result<bool, E>,
 ) -> Result<(), E> {
@@ -16,7 +16,7 @@ pub(super) fn drop_needless<T, E>(
     Ok(())
 }
 
-/// [`drop_needless`], for a test that cannot fail.
-pub(crate) fn keep_while<T>(items: &mut Vec<T>, mut enough: impl FnMut(&[T]) -> bool) {
-    let Ok(()) = drop_needless(items, |items| Ok::<_, Infallible>(enough(items)));
+/// [`try_drop_needless`], for a test that cannot fail.
+pub(crate) fn drop_needless<T>(items: &mut Vec<T>, mut enough: impl FnMut(&[T]) -> bool) {
+    let Ok(()) = try_drop_needless(items, |items| Ok::<_, Infallible>(enough(items)));
 }

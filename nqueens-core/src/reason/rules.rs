@@ -1,5 +1,5 @@
-//! The ways in which a player reasons. Each deduction is sound and spoils no other, so their order
-//! does not change how far they get.
+//! The ways in which a player reasons. No deduction makes another false, so their order does not
+//! change how far they get.
 
 use super::field::{Cell, DeadEnd, Field};
 use super::grade::Difficulty;
@@ -13,18 +13,19 @@ pub(super) struct Deduction {
     pub cell: Cell,
 }
 
+/// Each is the [`Rule`](crate::Rule) of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     LastFree,
     Needed,
-    Spoiler,
+    Elimination,
 }
 
 impl Deduction {
     pub(super) fn apply(self, field: &mut impl Field) -> Result<(), DeadEnd> {
         match self.kind {
             Kind::LastFree | Kind::Needed => field.place(self.cell),
-            Kind::Spoiler => field.cross(self.cell),
+            Kind::Elimination => field.cross(self.cell),
         }
     }
 }
@@ -40,7 +41,7 @@ pub(super) fn follow_easy<F: Field>(
             log(Deduction { kind, unit, cell });
             field.place(cell)?;
         }
-        if F::STUDY > Difficulty::Easy || !study_units(field, log)? {
+        if F::STUDY_GRADE > Difficulty::Easy || !study_units(field, log)? {
             return Ok(());
         }
     }
@@ -52,8 +53,8 @@ fn study_units(field: &mut impl Field, log: &mut impl FnMut(Deduction)) -> Resul
         let study = field.study(unit)?;
         let (kind, cells) = if !study.needed.is_empty() {
             (Kind::Needed, study.needed)
-        } else if !study.spoilers.is_empty() {
-            (Kind::Spoiler, study.spoilers)
+        } else if !study.eliminated.is_empty() {
+            (Kind::Elimination, study.eliminated)
         } else {
             continue;
         };
@@ -68,14 +69,15 @@ fn study_units(field: &mut impl Field, log: &mut impl FnMut(Deduction)) -> Resul
 }
 
 /// Applies the rules short of look-ahead, up to `limit`, and returns the hardest that it took.
-pub(crate) fn settle<F: Field>(field: &mut F, limit: Difficulty) -> Result<Difficulty, DeadEnd> {
+pub(crate) fn deduce<F: Field>(field: &mut F, limit: Difficulty) -> Result<Difficulty, DeadEnd> {
     let mut hardest = Difficulty::Easy;
     loop {
         follow_easy(field, &mut |_| {})?;
         if limit == Difficulty::Easy || field.is_solved() {
             return Ok(hardest);
         }
-        if F::STUDY == Difficulty::Easy || !study_units(field, &mut |_| {})? {
+        let is_medium = F::STUDY_GRADE == Difficulty::Medium;
+        if !(is_medium && study_units(field, &mut |_| {})?) {
             let Some(confinement) = field.confinement()? else {
                 return Ok(hardest);
             };
@@ -111,12 +113,12 @@ pub(super) fn is_refuted(field: &mut impl Field, cell: Cell, reasoning: Difficul
 
 /// The easiest reasoning, up to `limit`, that finishes the position. If there is any, the position
 /// has exactly one answer.
-pub(crate) fn finish(
+pub(crate) fn play_out(
     field: &mut impl Field,
     limit: Difficulty,
     control: &Control,
 ) -> Result<Option<Difficulty>, Stopped> {
-    let Ok(mut hardest) = settle(field, limit) else {
+    let Ok(mut hardest) = deduce(field, limit) else {
         return Ok(None);
     };
     while !field.is_solved() {
@@ -129,7 +131,7 @@ pub(crate) fn finish(
             control.check()?;
             if is_refuted(field, cell, hardest) {
                 is_stuck = false;
-                if field.cross(cell).is_err() || settle(field, limit).is_err() {
+                if field.cross(cell).is_err() || deduce(field, limit).is_err() {
                     return Ok(None);
                 }
             }

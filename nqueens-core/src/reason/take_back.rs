@@ -2,7 +2,7 @@
 
 use super::error::HintError;
 use super::game::{Game, Mark};
-use super::needless::drop_needless;
+use super::needless::try_drop_needless;
 use super::step::Rule;
 use crate::{Control, Placement, Square};
 
@@ -43,7 +43,7 @@ pub(super) fn take_back(
             return Ok(blame(mark, &[]));
         }
     }
-    drop_needless(&mut suspects, |rest| allows(rest).map(|fits| !fits))?;
+    try_drop_needless(&mut suspects, |rest| allows(rest).map(|fits| !fits))?;
     let without = |marks: &[Mark], mark| -> Vec<Mark> {
         marks.iter().copied().filter(|&one| one != mark).collect()
     };

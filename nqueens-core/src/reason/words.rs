@@ -1,6 +1,6 @@
 //! A [`Step`] in English.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use super::step::{Action, Advice, Rule, Step};
 use super::unit::Unit;
@@ -70,7 +70,12 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let writer = Writer(&PlainNames(&self.labels));
-        let sentences = [writer.summary(self), writer.details(self)].concat();
+        let sentences = [
+            writer.summary(self),
+            writer.unlisted(self),
+            writer.details(self),
+        ]
+        .concat();
         f.write_str(&sentences.join("\n"))
     }
 }
@@ -112,13 +117,26 @@ impl Writer<'_> {
             Rule::Confinement { .. } => vec![format!("The {reason}."), format!("{order}.")],
             Rule::Elimination { unit, queens } if !is_listed => vec![format!(
                 "Cross out the {count} squares where a queen would {}.",
-                self.starving(*unit, *queens)
+                self.leave_no_room(*unit, *queens)
             )],
             _ => vec![format!("{order}: {reason}.")],
         }
     }
 
-    fn starving(&self, unit: Unit, queens: usize) -> String {
+    /// The squares that the summary only counts, for a reader who has no board that lights them up.
+    fn unlisted(&self, step: &Step) -> Vec<String> {
+        if step.squares.len() <= MOST_LISTED {
+            return Vec::new();
+        }
+        let lines = step.squares.len().div_ceil(MOST_LISTED);
+        let groups = step.squares.chunks(step.squares.len().div_ceil(lines));
+        let openings = iter::once("They are").chain(iter::repeat("Also"));
+        (openings.zip(groups))
+            .map(|(opening, squares)| format!("{opening} {}.", self.all(squares)))
+            .collect()
+    }
+
+    fn leave_no_room(&self, unit: Unit, queens: usize) -> String {
         let lack = plural(queens, "no free square", "no room for its queens");
         format!("leave {} {lack}", self.unit(unit))
     }
@@ -140,7 +158,7 @@ impl Writer<'_> {
                 }
             }
             Rule::Elimination { unit, queens } => {
-                format!("a queen there would {}", self.starving(*unit, *queens))
+                format!("a queen there would {}", self.leave_no_room(*unit, *queens))
             }
             Rule::Confinement {
                 units,
@@ -148,9 +166,10 @@ impl Writer<'_> {
                 queens,
             } => self.confinement(units, within, *queens),
             Rule::LookAhead { chain, unit } => format!(
-                "a queen there would leave {} no room, {} later",
+                "a queen there would leave {} no room, {} {} later",
                 self.unit(*unit),
-                counted(chain.len(), "step", "steps")
+                chain.len(),
+                plural(chain.len(), "step", "steps")
             ),
             Rule::EveryAnswer => "no rule applies, but a search shows that it must be there".into(),
             Rule::Try => "nothing is forced, but a queen there leads to a solution".into(),
@@ -220,6 +239,7 @@ impl Writer<'_> {
         lines
     }
 
+    /// The squares, or their number if they are many.
     fn few(&self, squares: &[Square]) -> String {
         match squares.len() {
             ..=MOST_LISTED => self.all(squares),
@@ -246,10 +266,6 @@ impl Writer<'_> {
 
 fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
     if count == 1 { one } else { many }
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", plural(count, one, many))
 }
 
 fn listed(mut items: Vec<String>) -> String {

@@ -1,6 +1,7 @@
 //! The rules, as plainly as they can be written.
 
-use super::puzzle::{RegionPuzzle, touch};
+use super::geometry::touch;
+use super::puzzle::RegionPuzzle;
 use crate::reason::Unit;
 use crate::{Placement, Square};
 

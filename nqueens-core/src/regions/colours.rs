@@ -1,7 +1,8 @@
 //! A colour for each region, with the most alike kept apart.
 
 use super::error::MAX_SIZE;
-use super::puzzle::{RegionPuzzle, beside};
+use super::geometry::beside;
+use super::puzzle::RegionPuzzle;
 
 /// Light enough for a dark queen to show. The earlier a colour, the more it differs from those
 /// before it.

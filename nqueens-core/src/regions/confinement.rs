@@ -1,10 +1,12 @@
 //! Finds regions whose free cells lie within rows (or columns) that need no more queens than they
 //! do, and the reverse, without trying every group.
 //!
-//! Give each queen that the regions need to a row that the region meets, so that no row gets too
-//! many. A group of regions fills the rows that it meets exactly when it holds every region that
-//! gave one of those rows a queen. So the least such group around a region is what can be reached
-//! from it by going to a row and on to the row's givers.
+//! First find a matching: give each queen that a region needs to a row in which the region has a
+//! free cell, so that no row gets too many. A group of regions fills the rows that it meets exactly
+//! when it holds every region that gave one of those rows a queen. So the least such group around
+//! a region is all that can be reached from it by going to a row and on to that row's givers.
+//!
+//! The confined units are called *inner*, and those that they lie within *outer*.
 
 use super::error::{MAX_SIZE, MAX_STARS};
 use super::layout::{Cells, FIRST_COLUMN, FIRST_REGION, Layout, UNITS, ones};
@@ -102,6 +104,7 @@ impl<'a> Matching<'a> {
                 }
             }
         }
+        // The inner units that each can reach: in one move, and then by transitive closure.
         let mut reach: Masks = [0; MAX_SIZE];
         for inner in ones(open) {
             for outer in ones(self.meets[inner]) {

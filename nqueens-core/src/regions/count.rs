@@ -1,7 +1,7 @@
 //! Counts answers by two methods that take ever longer turns, until one of them is through.
 //!
 //! The search visits each answer, and is the better where there are few. The sweep fills the rows
-//! from the top and remembers how many ways there are to finish from each state that it meets,
+//! from the top and remembers how many ways there are to finish from each frontier that it meets,
 //! so it can count billions of answers, but it is slow to see a dead end in the lower rows.
 
 use std::collections::HashMap;
@@ -15,14 +15,14 @@ use crate::{Control, Difficulty, Stopped};
 /// The nodes of the first turn.
 const FIRST_TURN: u64 = 1 << 14;
 
-/// The sweep forgets all at this many states, which take about 100 MB.
-const MOST_STATES: usize = 1_800_000;
+/// The sweep starts afresh once it knows this many frontiers, which take about 100 MB.
+const MOST_FRONTIERS: usize = 1_800_000;
 
 pub(super) fn count(position: Option<Position>, control: &Control) -> Result<u128, Stopped> {
     let Some(mut position) = position else {
         return Ok(0);
     };
-    if rules::settle(&mut position, Difficulty::Medium).is_err() {
+    if rules::deduce(&mut position, Difficulty::Medium).is_err() {
         return Ok(0);
     }
     let start = position.now();
@@ -53,12 +53,12 @@ pub(super) fn count(position: Option<Position>, control: &Control) -> Result<u12
 
 /// All that the rows above leave to those below: what the columns and the regions still need, and
 /// the free cells of the next row.
-type State = (u64, u64, u32);
+type Frontier = (u64, u64, u32);
 
 /// Its methods give `None` when the turn is over, or the work is stopped.
 struct Sweep<'a> {
     position: Position,
-    known: HashMap<State, u128>,
+    known: HashMap<Frontier, u128>,
     nodes_left: u64,
     control: &'a Control,
 }
@@ -77,20 +77,20 @@ impl Sweep<'_> {
             units.fold(0, |all, unit| all << 2 | self.position.need(unit) as u64)
         };
         let free = self.position.free_set(row).columns();
-        let state = (needs(FIRST_COLUMN), needs(FIRST_REGION), free);
-        if let Some(&ways) = self.known.get(&state) {
+        let frontier = (needs(FIRST_COLUMN), needs(FIRST_REGION), free);
+        if let Some(&ways) = self.known.get(&frontier) {
             return Some(ways);
         }
         let ways = self.within_row(row)?;
-        if self.known.len() == MOST_STATES {
+        if self.known.len() == MOST_FRONTIERS {
             self.known.clear();
         }
-        self.known.insert(state, ways);
+        self.known.insert(frontier, ways);
         Some(ways)
     }
 
-    /// The ways to finish, when this row may have some of its queens. The caller restores the
-    /// position.
+    /// The ways to finish, when this row may have some of its queens. The caller must restore
+    /// the position.
     fn within_row(&mut self, row: usize) -> Option<u128> {
         let mut ways = 0;
         while let Some(cell) = self.position.first_free(row) {

@@ -57,6 +57,7 @@ impl<'a> Fillings<'a> {
         }
     }
 
+    /// The cells outside the unit that clash with every one of its `own`.
     fn study_last_queen(&self, own: &Cells) -> Study {
         let mut suspects = self.free.without(own);
         for cell in own.iter() {
@@ -67,7 +68,7 @@ impl<'a> Fillings<'a> {
         }
         Study {
             needed: Vec::new(),
-            spoilers: suspects.iter().collect(),
+            eliminated: suspects.iter().collect(),
         }
     }
 
@@ -97,7 +98,7 @@ impl<'a> Fillings<'a> {
                     let filling = &queens.cells()[usize::from(!is_own)..];
                     suspects = suspects.and(&self.ruled_out_by_all(filling));
                 }
-                None => study.spoilers.push(cell),
+                None => study.eliminated.push(cell),
             }
             suspects.remove(cell);
         }
@@ -117,10 +118,9 @@ impl<'a> Fillings<'a> {
     }
 
     /// The cells that a queen on `cell`, added to `others`, takes or rules out.
-    #[inline]
+    #[inline(always)]
     fn ruled_out_by(&self, others: Queens, cell: Cell) -> Cells {
-        let mut cells = Cells::default();
-        cells.insert_around(cell);
+        let mut cells = Cells::around(cell);
         for (kind, unit) in self.layout.units_at(cell).into_iter().enumerate() {
             let shares = |&&other: &&Cell| self.layout.units_at(other)[kind] == unit;
             if 1 + others.cells().iter().filter(shares).count() == self.need[unit].into() {

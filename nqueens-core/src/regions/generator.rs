@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
-use super::draft::Draft;
 use super::growth::Growth;
+use super::partial::PartialPuzzle;
 use super::puzzle::RegionPuzzle;
 use crate::generate::series::{Series, least_image};
 use crate::random::Random;
@@ -9,8 +9,8 @@ use crate::{Control, Difficulty, Placement, Stopped};
 
 /// Makes region puzzles that have exactly one answer, which the hints can reach.
 ///
-/// Each region is in one piece, and has at least two squares. Within a release, the same settings
-/// give the same puzzle on every platform.
+/// Each region is in one piece, and has at least two squares; from size 7, at least three unless
+/// the puzzle is easy. Within a release, the same settings give the same puzzle on every platform.
 ///
 /// ```
 /// use nqueens_core::Difficulty;
@@ -95,7 +95,7 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// Lets `control` watch and stop the work. Progress is reported in drafts, with no total.
+    /// Lets `control` watch and stop the work. Progress is reported in attempts, with no total.
     pub fn control(self, control: Control) -> Self {
         Self { control, ..self }
     }
@@ -115,9 +115,9 @@ impl Generator {
         &self,
     ) -> Result<impl Iterator<Item = Result<Generated, Stopped>> + use<>, GenerateError> {
         self.check_size()?;
-        let (settings, mut random, mut drafts) = (self.clone(), self.random(), 0);
+        let (settings, mut random, mut attempts) = (self.clone(), self.random(), 0);
         Ok(Series::new(&self.control, move |_| {
-            let made = settings.next_puzzle(&mut random, &mut drafts)?;
+            let made = settings.next_puzzle(&mut random, &mut attempts)?;
             let region_at = |square| made.puzzle.region_at(square) as u8;
             Ok((least_image(settings.size, region_at, renumber), made))
         }))
@@ -134,20 +134,21 @@ impl Generator {
         (is_fit.then_some(())).ok_or(GenerateError::Size { size, stars })
     }
 
-    fn next_puzzle(&self, random: &mut Random, drafts: &mut u128) -> Result<Generated, Stopped> {
+    fn next_puzzle(&self, random: &mut Random, attempts: &mut u128) -> Result<Generated, Stopped> {
         // The searches inside would report their own nodes.
         let outer = self.control.clone();
         let quiet = Control::new().stop_when(move || outer.is_stopped());
         loop {
-            self.control.report(*drafts, None);
-            *drafts += 1;
-            if let Some(draft) = Draft::plant(self.size, self.stars, random, &quiet)?
-                && let Some(draft) = Growth::new(draft, self.difficulty, random, &quiet).run()?
-                && let Some(puzzle) = draft.puzzle()
+            self.control.report(*attempts, None);
+            *attempts += 1;
+            if let Some(partial) = PartialPuzzle::plant(self.size, self.stars, random, &quiet)?
+                && let Some(partial) =
+                    Growth::new(partial, self.difficulty, random, &quiet).run()?
+                && let Some(puzzle) = partial.puzzle()
             {
                 return Ok(Generated {
                     puzzle,
-                    answer: draft.answer,
+                    answer: partial.answer,
                     difficulty: self.difficulty,
                 });
             }

@@ -1,32 +1,26 @@
-//! Grows a draft's regions over the board, a square at a time.
+//! Grows the regions of a partial puzzle over the board, a square at a time.
 //!
 //! A square joins a region only if the wanted reasoning still finds the answer, so the answer is
 //! the only one throughout, and the puzzle gets harder as it fills. Where no region can take a
 //! square, the area around it is cleared, which never makes a puzzle harder, and grown again.
 
-use super::draft::Draft;
-use super::puzzle::beside;
+use super::geometry::{all_squares, beside};
+use super::layout::ones;
+use super::partial::PartialPuzzle;
+use super::shape::Shape;
 use crate::random::Random;
 use crate::{Control, Difficulty, Square, Stopped};
 
-/// How often a draft may be partly cleared, for each row of the board, before it is given up.
+/// An attempt is given up after this many clearings for each row of the board.
 const CLEARINGS_PER_ROW: usize = 6;
 
-/// The shape that a region tends to.
-#[derive(Clone, Copy)]
-enum Habit {
-    Compact,
-    /// Long straight arms.
-    Winding,
-}
-
 pub(super) struct Growth<'a> {
-    draft: Draft,
+    partial: PartialPuzzle,
     wanted: Difficulty,
     /// The fewest squares in a region.
     least_area: usize,
-    /// For each region, its habit, and how often it gets a turn.
-    characters: Vec<(Habit, usize)>,
+    /// By region.
+    shapes: Vec<Shape>,
     /// For each square, a mask of the regions that could not take it.
     refusals: Vec<u32>,
     random: &'a mut Random,
@@ -35,134 +29,143 @@ pub(super) struct Growth<'a> {
 
 impl<'a> Growth<'a> {
     pub(super) fn new(
-        draft: Draft,
+        partial: PartialPuzzle,
         wanted: Difficulty,
         random: &'a mut Random,
         control: &'a Control,
     ) -> Self {
-        let mut character = || {
-            let habit = [Habit::Compact, Habit::Compact, Habit::Winding][random.below(3)];
-            (habit, [1, 2, 3, 5][random.below(4)])
-        };
+        let size = partial.size;
+        let allows_pairs = wanted == Difficulty::Easy || size < 7;
         Self {
-            characters: (0..draft.size).map(|_| character()).collect(),
-            refusals: vec![0; draft.size * draft.size],
-            least_area: if wanted == Difficulty::Easy || draft.size < 7 {
-                2
-            } else {
-                3
-            },
-            draft,
+            partial,
             wanted,
+            least_area: if allows_pairs { 2 } else { 3 },
+            shapes: (0..size).map(|_| Shape::random(random)).collect(),
+            refusals: vec![0; size * size],
             random,
             control,
         }
     }
 
-    /// A full board of the wanted grade, or `None` if this draft comes to nothing.
-    pub(super) fn run(mut self) -> Result<Option<Draft>, Stopped> {
-        if self.draft.grade(self.wanted, self.control)?.is_none() {
+    /// A full board of the wanted grade, or `None` if this attempt comes to nothing.
+    pub(super) fn run(mut self) -> Result<Option<PartialPuzzle>, Stopped> {
+        if self.partial.grade(self.wanted, self.control)?.is_none() {
             return Ok(None);
         }
         // Look-ahead is allowed only late: it is slow, and a puzzle full of it is a chore.
-        let mut limit = self.wanted.min(Difficulty::Medium);
-        self.fill(limit)?;
-        limit = self.wanted;
-        for _ in 0..CLEARINGS_PER_ROW * self.draft.size {
-            if limit == Difficulty::Hard {
-                self.refusals.fill(0);
-            }
-            self.fill(limit)?;
+        if self.wanted == Difficulty::Hard {
+            self.fill(Difficulty::Medium)?;
+        }
+        for _ in 0..CLEARINGS_PER_ROW * self.partial.size {
+            self.fill(self.wanted)?;
             let mut flaws = self.flaws();
             if flaws.is_empty() {
-                if self.draft.grade(self.wanted, self.control)? == Some(self.wanted) {
-                    return Ok(Some(self.draft));
+                if self.harden()? {
+                    return Ok(Some(self.partial));
                 }
-                flaws = self.draft.squares().collect();
+                flaws = all_squares(self.partial.size).collect();
             }
             let centre = flaws[self.random.below(flaws.len())];
-            self.draft.clear_around(centre, 2 + self.random.below(2));
-            self.refusals.fill(0);
+            self.partial.clear_around(centre, 2 + self.random.below(2));
         }
         Ok(None)
     }
 
-    /// The squares that have no region, or too small a one.
-    fn flaws(&self) -> Vec<Square> {
-        let areas = self.draft.areas();
-        let is_flaw =
-            |&at: &Square| (self.draft.region(at)).is_none_or(|one| areas[one] < self.least_area);
-        self.draft.squares().filter(is_flaw).collect()
-    }
-
+    /// Grows the regions for as long as reasoning up to `limit` still finds the answer.
     fn fill(&mut self, limit: Difficulty) -> Result<(), Stopped> {
+        self.refusals.fill(0);
         while let Some((square, region)) = self.next_offer() {
-            self.draft.set(square, Some(region));
-            if !self.draft.survives(square, limit, self.control)? {
-                self.draft.set(square, None);
-                self.refusals[self.draft.index(square)] |= 1 << region;
+            self.partial.set(square, Some(region));
+            let grade = self.partial.regrade(square, limit, self.control)?;
+            if grade.is_none() {
+                self.partial.set(square, None);
+                self.refusals[self.partial.index(square)] |= 1 << region;
             }
         }
         Ok(())
     }
 
-    /// A region, first of all one that is too small, and a spare square beside it.
+    /// A spare square, and a region beside it that has not refused it. Regions that are still too
+    /// small go first.
     fn next_offer(&mut self) -> Option<(Square, usize)> {
-        let draft = &self.draft;
-        let mut offers: Vec<(Square, usize)> = Vec::new();
-        for square in draft.squares().filter(|&at| draft.region(at).is_none()) {
-            let near = beside(square, draft.size).filter_map(|at| draft.region(at));
-            let mut tried = self.refusals[draft.index(square)];
-            for region in near {
-                offers.extend((tried >> region & 1 == 0).then_some((square, region)));
-                tried |= 1 << region;
-            }
+        let partial = &self.partial;
+        let mut offers = Vec::new();
+        for square in all_squares(partial.size).filter(|&at| partial.region(at).is_none()) {
+            let regions = regions_beside(partial, square, self.refusals[partial.index(square)]);
+            offers.extend(regions.map(|region| (square, region)));
         }
-        let areas = draft.areas();
-        if offers.iter().any(|offer| areas[offer.1] < self.least_area) {
-            offers.retain(|offer| areas[offer.1] < self.least_area);
+        let areas = partial.areas();
+        let is_too_small = |&(_, region): &(Square, usize)| areas[region] < self.least_area;
+        if offers.iter().any(is_too_small) {
+            offers.retain(is_too_small);
         }
-        let turns = (0..draft.size).map(|region| {
-            usize::from(offers.iter().any(|offer| offer.1 == region)) * self.characters[region].1
-        });
-        let region = pick(turns.collect(), self.random)?;
+        let mut speeds = vec![0; partial.size];
+        for &(_, region) in &offers {
+            speeds[region] = self.shapes[region].speed;
+        }
+        let region = draw(speeds, self.random)?;
         offers.retain(|offer| offer.1 == region);
-        let appeals = offers.iter().map(|offer| self.appeal(offer.0, region));
-        Some(offers[pick(appeals.collect(), self.random)?])
+        let weight = |offer: &(Square, _)| self.shapes[region].weight(partial, region, offer.0);
+        Some(offers[draw(offers.iter().map(weight).collect(), self.random)?])
     }
 
-    /// How well the square suits the region's habit.
-    fn appeal(&self, square: Square, region: usize) -> usize {
-        let is_in = |down: isize, right: isize| {
-            let (row, col) = (
-                square.row.wrapping_add_signed(down),
-                square.col.wrapping_add_signed(right),
-            );
-            row.max(col) < self.draft.size
-                && self.draft.region(Square::new(row, col)) == Some(region)
-        };
-        let count = |steps: [(isize, isize); 4], far: isize| {
-            let is_run = |&(down, right): &(isize, isize)| {
-                (1..=far).all(|step| is_in(step * down, step * right))
-            };
-            steps.into_iter().filter(is_run).count()
-        };
-        const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-        const CORNERS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-        let (sides, corners) = (count(SIDES, 1), count(CORNERS, 1));
-        match self.characters[region].0 {
-            Habit::Compact => 1 << (3 * sides + corners),
-            Habit::Winding => match (sides, corners, count(SIDES, 2)) {
-                (1, 0, 1) => 64,
-                (1, 0 | 1, 0) => 8,
-                _ => 1,
-            },
+    /// The squares that have no region, or too small a one.
+    fn flaws(&self) -> Vec<Square> {
+        let (partial, areas) = (&self.partial, self.partial.areas());
+        let is_flaw =
+            |&at: &Square| (partial.region(at)).is_none_or(|it| areas[it] < self.least_area);
+        all_squares(partial.size).filter(is_flaw).collect()
+    }
+
+    /// Tries to bring a full board up to the wanted grade, and tells whether it has it now.
+    fn harden(&mut self) -> Result<bool, Stopped> {
+        let mut grade = self.partial.grade(self.wanted, self.control)?;
+        while let Some(too_easy) = grade.filter(|&grade| grade < self.wanted) {
+            grade = self.move_one_square(too_easy)?;
         }
+        Ok(grade.is_some())
+    }
+
+    /// Hands one square to another region, if that raises the grade, and gives the new grade.
+    fn move_one_square(&mut self, before: Difficulty) -> Result<Option<Difficulty>, Stopped> {
+        let (full, areas) = (&self.partial, self.partial.areas());
+        let mut squares: Vec<Square> = all_squares(full.size).collect();
+        self.random.shuffle(&mut squares);
+        for square in squares {
+            let Some(own) = (full.region(square)).filter(|&it| areas[it] > self.least_area) else {
+                continue;
+            };
+            let mut changed = full.clone();
+            changed.clear_around(square, 0);
+            // The square may be needed to hold its region together.
+            if changed.areas()[own] != areas[own] - 1 {
+                continue;
+            }
+            for region in regions_beside(full, square, 1 << own) {
+                changed.set(square, Some(region));
+                let grade = changed.regrade(square, self.wanted, self.control)?;
+                if grade > Some(before) {
+                    self.partial = changed;
+                    return Ok(grade);
+                }
+            }
+        }
+        Ok(None)
     }
 }
 
+/// Each region that has a square beside this one, but for those in the mask `except`.
+fn regions_beside(
+    partial: &PartialPuzzle,
+    square: Square,
+    except: u32,
+) -> impl Iterator<Item = usize> + use<> {
+    let regions = beside(square, partial.size).filter_map(|at| partial.region(at));
+    ones(regions.fold(0, |mask, region| mask | 1 << region) & !except)
+}
+
 /// An index, drawn in proportion to its weight. `None` if all are 0.
-fn pick(weights: Vec<usize>, random: &mut Random) -> Option<usize> {
+fn draw(weights: Vec<usize>, random: &mut Random) -> Option<usize> {
     let (ticket, mut total) = (random.below(weights.iter().sum()), 0);
     weights.into_iter().position(|weight| {
         total += weight;

@@ -3,22 +3,24 @@
 use std::array;
 
 use super::error::MAX_SIZE;
+use super::geometry::all_squares;
 use super::puzzle::RegionPuzzle;
 use crate::Square;
+use crate::board::columns::columns_of;
 use crate::reason::Cell;
 
 /// Rows are units from 0, columns from here, and regions from [`FIRST_REGION`], at every size.
 pub(super) const FIRST_COLUMN: usize = MAX_SIZE;
 pub(super) const FIRST_REGION: usize = 2 * MAX_SIZE;
-/// Rounded up to whole vectors, as is `ROWS`.
+/// The lengths of arrays of units and of rows, rounded up so that they fill SIMD vectors.
 pub(super) const UNITS: usize = 80;
 const ROWS: usize = 28;
 
 /// A cell is `row * STRIDE + col`.
 const STRIDE: usize = 32;
 
-pub(super) fn cell(row: usize, col: usize) -> Cell {
-    (row * STRIDE + col) as Cell
+pub(super) fn cell(square: Square) -> Cell {
+    (square.row * STRIDE + square.col) as Cell
 }
 
 pub(super) fn square(cell: Cell) -> Square {
@@ -26,12 +28,22 @@ pub(super) fn square(cell: Cell) -> Square {
 }
 
 /// The positions of a mask's ones, from the lowest.
-pub(super) fn ones(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
+pub(super) fn ones(mask: u32) -> impl Iterator<Item = usize> {
+    columns_of(mask).map(|index| index as usize)
+}
+
+/// `1 << row` for each row. With this and [`ones_if`], loops over rows become vector code.
+const ROW_BITS: [u32; ROWS] = {
+    let (mut bits, mut row) = ([0; ROWS], 0);
+    while row < ROWS {
+        bits[row] = 1 << row;
+        row += 1;
+    }
+    bits
+};
+
+fn ones_if(condition: bool) -> u32 {
+    0u32.wrapping_sub(condition.into())
 }
 
 /// A set of cells: a mask of columns for each row.
@@ -39,6 +51,16 @@ pub(super) fn ones(mut mask: u32) -> impl Iterator<Item = usize> {
 pub(super) struct Cells(pub [u32; ROWS]);
 
 impl Cells {
+    /// A cell and the eight around it. Some may be off the board.
+    #[inline(always)]
+    pub(super) fn around(cell: Cell) -> Self {
+        let Square { row, col } = square(cell);
+        let (rows, columns): (u32, u32) = (0b111 << row >> 1, 0b111 << col >> 1);
+        Self(array::from_fn(|row| {
+            columns & ones_if(rows & ROW_BITS[row] != 0)
+        }))
+    }
+
     pub(super) fn contains(&self, cell: Cell) -> bool {
         let Square { row, col } = square(cell);
         self.0[row] >> col & 1 != 0
@@ -54,42 +76,29 @@ impl Cells {
         self.0[row] &= !(1 << col);
     }
 
-    /// Adds a cell and the eight around it. Some may be off the board.
-    pub(super) fn insert_around(&mut self, cell: Cell) {
-        let Square { row, col } = square(cell);
-        for near in [row.saturating_sub(1), row, row + 1] {
-            self.0[near] |= 0b111 << col >> 1;
-        }
-    }
-
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, row| all | row) == 0
     }
 
+    #[inline(always)]
     pub(super) fn and(&self, other: &Self) -> Self {
         Self(array::from_fn(|row| self.0[row] & other.0[row]))
     }
 
+    #[inline(always)]
     pub(super) fn or(&self, other: &Self) -> Self {
         Self(array::from_fn(|row| self.0[row] | other.0[row]))
     }
 
+    #[inline(always)]
     pub(super) fn without(&self, other: &Self) -> Self {
         Self(array::from_fn(|row| self.0[row] & !other.0[row]))
     }
 
     /// The rows that hold a cell, as a mask.
     pub(super) fn rows(&self) -> u32 {
-        const BITS: [u32; ROWS] = {
-            let (mut bits, mut row) = ([0; ROWS], 0);
-            while row < ROWS {
-                bits[row] = 1 << row;
-                row += 1;
-            }
-            bits
-        };
         (0..ROWS).fold(0, |rows, row| {
-            rows | (BITS[row] & 0u32.wrapping_sub((self.0[row] != 0).into()))
+            rows | (ROW_BITS[row] & ones_if(self.0[row] != 0))
         })
     }
 
@@ -100,7 +109,8 @@ impl Cells {
 
     /// The cells, in reading order.
     pub(super) fn iter(&self) -> impl Iterator<Item = Cell> {
-        ones(self.rows()).flat_map(|row| ones(self.0[row]).map(move |col| cell(row, col)))
+        ones(self.rows())
+            .flat_map(|row| ones(self.0[row]).map(move |col| cell(Square::new(row, col))))
     }
 }
 
@@ -127,11 +137,11 @@ impl Layout {
             members: [Cells::default(); UNITS],
             region_of: [0; ROWS * STRIDE],
         });
-        for (row, col) in (0..size).flat_map(|row| (0..size).map(move |col| (row, col))) {
-            if let Some(region) = region_of(Square::new(row, col)) {
-                layout.region_of[cell(row, col) as usize] = (FIRST_REGION + region) as u8;
-                for unit in layout.units_at(cell(row, col)) {
-                    layout.members[unit].insert(cell(row, col));
+        for square in all_squares(size) {
+            if let Some(region) = region_of(square) {
+                layout.region_of[cell(square) as usize] = (FIRST_REGION + region) as u8;
+                for unit in layout.units_at(cell(square)) {
+                    layout.members[unit].insert(cell(square));
                 }
             }
         }

@@ -27,12 +27,13 @@ mod check;
 mod colours;
 mod confinement;
 mod count;
-mod draft;
 mod error;
 mod fillings;
 mod generator;
+mod geometry;
 mod growth;
 mod layout;
+mod partial;
 mod picture;
 mod play;
 mod position;
@@ -40,6 +41,7 @@ mod puzzle;
 mod search;
 #[cfg(feature = "serde")]
 mod serde;
+mod shape;
 mod write;
 
 pub use check::Breach;

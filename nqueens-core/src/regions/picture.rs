@@ -65,7 +65,10 @@ impl fmt::Display for Picture<'_> {
 impl Picture<'_> {
     fn grounds(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (region, [red, green, blue]) in self.puzzle.colours().into_iter().enumerate() {
-            write!(f, "<path fill=\"#{red:02x}{green:02x}{blue:02x}\" d=\"")?;
+            write!(
+                f,
+                "<path class=\"ground\" fill=\"#{red:02x}{green:02x}{blue:02x}\" d=\""
+            )?;
             for Square { row, col } in self.puzzle.squares(crate::Unit::Region(region)) {
                 write!(f, "M{col} {row}h1v1h-1z")?;
             }

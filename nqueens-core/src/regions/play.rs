@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::count::count;
+use super::geometry::touch;
 use super::layout::Layout;
 use super::position::Position;
-use super::puzzle::{RegionPuzzle, touch};
+use super::puzzle::RegionPuzzle;
 use super::search::Answers;
 use crate::random::Random;
 use crate::reason::{self, Game, Mark};

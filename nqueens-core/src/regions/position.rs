@@ -1,4 +1,7 @@
 //! A region puzzle in play. Its state is small enough to copy, which is how moves are undone.
+//!
+//! A unit's *slack* is how many more free cells it has than it needs queens. At 0 they are all
+//! queens, and below 0 the position is a dead end.
 
 use super::confinement;
 use super::fillings::Fillings;
@@ -21,11 +24,10 @@ pub(crate) struct State {
     queens: Cells,
     /// The queens that each unit still needs.
     need: [u8; UNITS],
-    /// How many more free cells each unit has than it needs.
     slack: [i16; UNITS],
     least_slack: i16,
-    /// The slack at which each unit was last studied in vain.
-    studied: [i16; UNITS],
+    /// Each unit's slack when a study of it last found nothing. Until that changes, none will.
+    slack_when_studied: [i16; UNITS],
 }
 
 impl Position {
@@ -37,7 +39,7 @@ impl Position {
             need: [0; UNITS],
             slack: [FULL; UNITS],
             least_slack: 0,
-            studied: [FULL; UNITS],
+            slack_when_studied: [FULL; UNITS],
         };
         for index in 0..layout.size {
             state.free.0[index] = layout.members[index].0[index];
@@ -56,13 +58,12 @@ impl Position {
     /// The position after the marks, unless they plainly lead to no answer.
     pub(super) fn marked(layout: Box<Layout>, marks: &[Mark]) -> Option<Self> {
         let mut position = Self::new(layout)?;
-        let cell = |at: Square| layout::cell(at.row, at.col);
-        for cross in marks.iter().filter_map(Mark::cross).map(cell) {
+        for cross in marks.iter().filter_map(Mark::cross).map(layout::cell) {
             if position.is_free(cross) {
                 position.cross(cross).ok()?;
             }
         }
-        for queen in marks.iter().filter_map(Mark::queen).map(cell) {
+        for queen in marks.iter().filter_map(Mark::queen).map(layout::cell) {
             position
                 .is_free(queen)
                 .then(|| position.place(queen))?
@@ -88,7 +89,7 @@ impl Position {
         self.state.free.and(&self.layout.members[unit])
     }
 
-    /// Each unit that needs a queen, and how many more free cells it has than that.
+    /// Each unit that needs a queen, and its slack.
     pub(super) fn slacks(&self) -> impl Iterator<Item = (usize, u32)> {
         let open = (0..UNITS).filter(|&unit| self.state.need[unit] > 0);
         open.map(|unit| (unit, self.state.slack[unit] as u32))
@@ -111,7 +112,6 @@ impl Position {
         self.free_set(unit).iter().next()
     }
 
-    /// Notes the least slack, after a move.
     #[inline]
     fn update_least_slack(&mut self) -> Result<(), DeadEnd> {
         self.state.least_slack = self.state.slack.iter().copied().fold(FULL, i16::min);
@@ -122,7 +122,7 @@ impl Position {
     }
 
     #[inline]
-    fn discount(&mut self, cell: Cell) {
+    fn reduce_slack(&mut self, cell: Cell) {
         for unit in self.layout.units_at(cell) {
             self.state.slack[unit] -= 1;
         }
@@ -132,7 +132,7 @@ impl Position {
 impl Field for Position {
     type Moment = State;
 
-    const STUDY: Difficulty = Difficulty::Easy;
+    const STUDY_GRADE: Difficulty = Difficulty::Easy;
 
     fn unit_count(&self) -> usize {
         FIRST_REGION + self.layout.size
@@ -172,8 +172,7 @@ impl Field for Position {
 
     fn place(&mut self, cell: Cell) -> Result<(), DeadEnd> {
         let units = self.layout.units_at(cell);
-        let mut ruled_out = Cells::default();
-        ruled_out.insert_around(cell);
+        let mut ruled_out = Cells::around(cell);
         for unit in units {
             self.state.need[unit] -= 1;
             if self.state.need[unit] == 0 {
@@ -184,7 +183,7 @@ impl Field for Position {
         self.state.free.remove(cell);
         let lost = self.state.free.and(&ruled_out);
         self.state.free = self.state.free.without(&ruled_out);
-        lost.iter().for_each(|cell| self.discount(cell));
+        lost.iter().for_each(|cell| self.reduce_slack(cell));
         for unit in units {
             if self.state.need[unit] == 0 {
                 self.state.slack[unit] = FULL;
@@ -192,14 +191,14 @@ impl Field for Position {
         }
         // With more stars, what a unit shows also depends on what the units that cross it need.
         if self.layout.stars > 1 {
-            self.state.studied = [FULL; UNITS];
+            self.state.slack_when_studied = [FULL; UNITS];
         }
         self.update_least_slack()
     }
 
     fn cross(&mut self, cell: Cell) -> Result<(), DeadEnd> {
         self.state.free.remove(cell);
-        self.discount(cell);
+        self.reduce_slack(cell);
         self.update_least_slack()
     }
 
@@ -219,12 +218,12 @@ impl Field for Position {
     #[inline]
     fn study(&mut self, unit: usize) -> Result<Study, DeadEnd> {
         let state = &mut self.state;
-        if state.slack[unit] == FULL || state.slack[unit] == state.studied[unit] {
+        if state.slack[unit] == FULL || state.slack[unit] == state.slack_when_studied[unit] {
             return Ok(Study::default());
         }
         let study = Fillings::new(&self.layout, &state.free, &state.need, unit).study()?;
-        if study.needed.is_empty() && study.spoilers.is_empty() {
-            state.studied[unit] = state.slack[unit];
+        if study.needed.is_empty() && study.eliminated.is_empty() {
+            state.slack_when_studied[unit] = state.slack[unit];
         }
         Ok(study)
     }

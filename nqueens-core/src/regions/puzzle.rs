@@ -3,6 +3,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::error::{MAX_SIZE, MAX_STARS, RegionError, least_size};
+use super::geometry::{all_squares, beside};
 use crate::reason::Unit;
 use crate::{SizeError, Square};
 
@@ -161,8 +162,7 @@ impl RegionPuzzle {
     }
 
     pub(super) fn all_squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |col| Square::new(row, col)))
+        all_squares(self.size())
     }
 
     /// Whether the square and the one `down` rows and `right` columns on are in different regions.
@@ -226,19 +226,4 @@ fn is_printable(label: &str) -> bool {
 
 fn letter(region: usize) -> char {
     char::from(b'A' + region as u8)
-}
-
-/// The squares that share a side with this one.
-pub(super) fn beside(square: Square, size: usize) -> impl Iterator<Item = Square> {
-    let Square { row, col } = square;
-    let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-    [(above, col), (row, left), (row, col + 1), (row + 1, col)]
-        .into_iter()
-        .filter(move |&(row, col)| row < size && col < size)
-        .map(Square::from)
-}
-
-/// Whether two different squares share a side or a corner.
-pub(super) fn touch(first: Square, second: Square) -> bool {
-    first != second && first.row.abs_diff(second.row) <= 1 && first.col.abs_diff(second.col) <= 1
 }

@@ -1,4 +1,4 @@
-//! Exact search: put a queen in the tightest unit, or else cross that cell out.
+//! Exact search: put a queen in the unit with the least slack, or else cross that cell out.
 //!
 //! Most puzzles fall to that alone, at a few dozen nanoseconds a node. Only a branch that has
 //! proved costly earns more: the player's rules are applied before its sibling is tried, and units
@@ -180,7 +180,7 @@ impl Search {
         }
         self.position.place(cell)?;
         if self.position.stars() > 1 && self.is_costly(0) {
-            rules::settle(&mut self.position, Difficulty::Medium)?;
+            rules::deduce(&mut self.position, Difficulty::Medium)?;
         }
         Ok(())
     }
@@ -188,17 +188,19 @@ impl Search {
     fn take_back(&mut self, choice: &Choice) -> Result<(), DeadEnd> {
         self.position.go_back(choice.before);
         self.position.cross(choice.cell)?;
+        // With more stars the rules prune so much that, once they are earned, they stay on.
         let since = if self.position.stars() > 1 {
             0
         } else {
             choice.dead_ends
         };
         if self.is_costly(since) {
-            rules::settle(&mut self.position, Difficulty::Medium)?;
+            rules::deduce(&mut self.position, Difficulty::Medium)?;
         }
         Ok(())
     }
 
+    /// Whether many dead ends have come since there were `since`, and since the last answer.
     fn is_costly(&self, since: u64) -> bool {
         self.dead_ends - since.max(self.at_last_answer.unwrap_or(0)) >= COSTLY
     }
@@ -214,8 +216,8 @@ impl Search {
             .map(|(unit, _)| unit)
     }
 
-    /// An early mistake can hide an answer for very long. Once one is out, a restart would give it
-    /// again.
+    /// An early bad choice can hide every answer for very long, so the search starts over now and
+    /// then. That ends with the first answer, which a restart would give again.
     fn restart_if_due(&mut self) {
         if self.dead_ends >= self.next_restart && self.at_last_answer.is_none() {
             self.next_restart = self.dead_ends + FIRST_RUN + self.dead_ends / 2;

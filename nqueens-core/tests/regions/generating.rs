@@ -21,10 +21,23 @@ fn every_size_has_every_grade_with_one_answer_and_whole_regions() {
                 assert_eq!(puzzle.check(&made.answer), Ok(()));
                 assert!(size > 9 || oracle::answers(puzzle).len() == 1, "{puzzle}");
                 assert!(puzzle.is_connected(), "{puzzle}");
-                assert!((0..size).all(|region| puzzle.squares(Unit::Region(region)).count() > 1));
+                let area = |region| puzzle.squares(Unit::Region(region)).count();
+                let least = 2 + usize::from(size >= 7 && wanted != Difficulty::Easy);
+                assert!((0..size).all(|region| area(region) >= least), "{puzzle}");
             }
         }
     }
+}
+
+/// CI runs this on several platforms. A change to the generator may change the expected text.
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let generator = Generator::new(7).difficulty(Difficulty::Hard).seed(7);
+    let grid = generator.generate().unwrap().puzzle.to_string();
+    assert_eq!(
+        grid.replace('\n', "/"),
+        "AABBBBB/AABCCCB/ADDDDCB/EEDDDFF/EEDEGGF/EEDEEGG/EEEEEGG"
+    );
 }
 
 /// The eight images of a board, each as the pairs of squares that are `alike`.

@@ -124,6 +124,8 @@ fn no_step_removes_an_answer_and_the_hardest_step_is_the_grade() {
                 .map(|line| line.split(' ').count())
                 .max();
             assert!(longest <= Some(30), "{step}");
+            let is_named = |square: &Square| step.to_string().contains(&square.to_string());
+            assert!(step.squares.iter().all(is_named), "{step}");
             hardest = hardest
                 .zip(step.difficulty())
                 .map(|(one, other)| one.max(other));

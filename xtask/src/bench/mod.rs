@@ -3,6 +3,7 @@
 mod counts;
 mod instances;
 mod peer;
+mod regions;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,6 +30,10 @@ pub struct Args {
     /// The first seed of the random families
     #[arg(long, default_value_t = 0, requires = "families")]
     seed: u64,
+    /// Decide which region puzzles in this table have one answer, instead of counting. A rival
+    /// takes {cnf}
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["instances", "families", "demo"])]
+    regions: Option<PathBuf>,
     /// The most seconds that a program gets for one of the instances
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     cap: u64,
@@ -38,6 +43,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    if let Some(table) = &args.regions {
+        return regions::run(table, &build("--example", "levels")?, &args.peers);
+    }
     let nqueens = build("--bin", "nqueens")?;
     let cap = Duration::from_secs(args.cap);
     match args.instances {

@@ -1,10 +1,11 @@
 //! Turns deductions into a short argument for one forced square.
 
-use super::reason::{Exclusion, Line, Reason};
+use super::reason::{Exclusion, Reason};
 use super::verdict::Hint;
+use crate::reason::classic::line_at;
 use crate::reason::field::Field;
 use crate::reason::grade::Difficulty;
-use crate::reason::needless::{drop_needless, keep_while};
+use crate::reason::needless::{drop_needless, try_drop_needless};
 use crate::reason::rules::{is_refuted, suppose};
 use crate::solve::exact::Position;
 use crate::{Control, Stopped};
@@ -12,7 +13,7 @@ use crate::{Control, Stopped};
 /// The hint for a line's last free square, if there is one.
 pub(super) fn at_a_glance(position: &Position) -> Option<Hint> {
     let (line, cell) = position.last_free()?;
-    let line = name(position, line);
+    let line = line_at(position, line);
     Some(Hint::Forced {
         square: position.grid().square(cell),
         reason: Reason::LastFree { line },
@@ -31,7 +32,7 @@ pub(super) fn by_exclusion(
         let Some(mut cells) = found else {
             continue;
         };
-        drop_needless(&mut cells, |cells| {
+        try_drop_needless(&mut cells, |cells| {
             control.check()?;
             let holds = cells.iter().all(|&cell| exclude(position, cell, reasoning))
                 && position.last_free().is_some();
@@ -89,7 +90,7 @@ fn narrate(position: &mut Position, cells: &[u32], reasoning: Difficulty) -> Opt
         position.rule_out(cell);
     }
     let (line, cell) = position.last_free()?;
-    let line = name(position, line);
+    let line = line_at(position, line);
     Some(Hint::Forced {
         square: position.grid().square(cell),
         reason: match reasoning {
@@ -110,13 +111,13 @@ fn exclusion(position: &mut Position, cell: u32, reasoning: Difficulty) -> Optio
         position.undo(start);
         emptied
     };
-    keep_while(&mut forces, |forces| emptied_by(forces).is_some());
+    drop_needless(&mut forces, |forces| emptied_by(forces).is_some());
     let emptied = emptied_by(&forces)?;
     let grid = position.grid();
     Some(Exclusion {
         square: grid.square(cell),
         forces: forces.iter().map(|&cell| grid.square(cell)).collect(),
-        empties: name(position, emptied),
+        empties: line_at(position, emptied),
     })
 }
 
@@ -132,13 +133,4 @@ fn follow(position: &mut Position, cell: u32, forces: &[u32]) -> Option<usize> {
         emptied = position.place(cell);
     }
     emptied
-}
-
-fn name(position: &Position, line: usize) -> Line {
-    let grid = position.grid();
-    if line < grid.side() {
-        Line::Row(grid.coordinate(line))
-    } else {
-        Line::Column(grid.coordinate(line))
-    }
 }

@@ -4,7 +4,7 @@ mod explain;
 mod reason;
 mod verdict;
 
-pub use reason::{Exclusion, Line, Reason};
+pub use reason::{Exclusion, Reason};
 pub use verdict::{Fault, Hint};
 
 use super::advise::{Standing, in_every_answer, own_marks, standing};

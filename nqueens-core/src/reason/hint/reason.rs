@@ -3,15 +3,7 @@
 use std::fmt;
 
 use crate::Square;
-
-/// A row or a column, from 0. Each needs exactly one queen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Line {
-    /// A row, from the top.
-    Row(usize),
-    /// A column, from the left.
-    Column(usize),
-}
+use crate::reason::unit::Line;
 
 /// Why a square must hold a queen. A free square is one that is neither blocked nor attacked.
 ///
@@ -63,15 +55,6 @@ pub struct Exclusion {
     pub forces: Vec<Square>,
     /// The line that would then have no queen and no free square.
     pub empties: Line,
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(row) => write!(f, "row {row}"),
-            Self::Column(col) => write!(f, "column {col}"),
-        }
-    }
 }
 
 impl fmt::Display for Reason {

@@ -87,8 +87,8 @@ impl Args {
         }
         if count < self.count {
             stderr::say(format_args!(
-                "note: only {count} of the {} puzzles could be made: any more at this size and \
-                 grade would be turns or reflections of these",
+                "note: only {count} of the {} puzzles could be made: thousands of further tries \
+                 at this size and grade gave only turns and reflections of these",
                 self.count
             ));
         }

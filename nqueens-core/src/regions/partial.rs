@@ -2,29 +2,30 @@
 
 use std::collections::VecDeque;
 
-use super::layout::Layout;
+use super::geometry::beside;
+use super::layout::{self, Layout};
 use super::position::Position;
-use super::puzzle::{RegionPuzzle, beside};
-use super::search::Answers;
+use super::puzzle::RegionPuzzle;
+use super::search::{Answers, Search};
 use crate::random::Random;
-use crate::reason::{Field, Mark, rules};
+use crate::reason::{Field, rules};
 use crate::{Control, Difficulty, Placement, Square, Stopped};
 
 /// A square that is in no region counts as blocked. Every region is in one piece.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct PartialPuzzle {
     pub size: usize,
     stars: usize,
     pub answer: Placement,
     /// By square, in reading order.
     regions: Vec<Option<usize>>,
-    /// The queens and the paths that join those of one region, which stay for good.
+    /// The squares that are never cleared: the queens, and the path between the two of a region.
     cores: Vec<Square>,
 }
 
-impl Draft {
-    /// A random answer, with the least of a region around each of its queens, or each pair.
-    /// `None` if the queens could not be paired.
+impl PartialPuzzle {
+    /// A random answer, in which each queen is a region, or with two stars each pair and a path
+    /// between them. `None` if the queens could not be paired.
     pub(super) fn plant(
         size: usize,
         stars: usize,
@@ -38,7 +39,7 @@ impl Draft {
         };
         let mut queens: Vec<Square> = answer.queens().collect();
         random.shuffle(&mut queens);
-        let mut draft = Self {
+        let mut partial = Self {
             size,
             stars,
             answer,
@@ -46,18 +47,18 @@ impl Draft {
             cores: Vec::new(),
         };
         for region in 0..size {
-            queens.retain(|&queen| draft.region(queen).is_none());
+            queens.retain(|&queen| partial.region(queen).is_none());
             let core = match stars {
                 1 => Some(vec![queens[0]]),
-                _ => draft.path_to_partner(queens[0], random),
+                _ => partial.path_to_partner(queens[0], random),
             };
             let Some(core) = core else {
                 return Ok(None);
             };
-            core.iter().for_each(|&at| draft.set(at, Some(region)));
-            draft.cores.extend(core);
+            core.iter().for_each(|&at| partial.set(at, Some(region)));
+            partial.cores.extend(core);
         }
-        Ok(Some(draft))
+        Ok(Some(partial))
     }
 
     /// A shortest path over spare squares to another queen that has no region.
@@ -83,11 +84,6 @@ impl Draft {
 
     pub(super) fn index(&self, square: Square) -> usize {
         square.row * self.size + square.col
-    }
-
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let size = self.size;
-        (0..size).flat_map(move |row| (0..size).map(move |col| Square::new(row, col)))
     }
 
     pub(super) fn region(&self, square: Square) -> Option<usize> {
@@ -122,8 +118,8 @@ impl Draft {
         }
     }
 
-    fn layout(&self) -> Box<Layout> {
-        Layout::new(self.size, self.stars, |square| self.region(square))
+    fn position(&self) -> Option<Position> {
+        Position::new(Layout::new(self.size, self.stars, |at| self.region(at)))
     }
 
     /// The easiest reasoning, up to `limit`, that finds the answer.
@@ -132,33 +128,34 @@ impl Draft {
         limit: Difficulty,
         control: &Control,
     ) -> Result<Option<Difficulty>, Stopped> {
-        let position = Position::new(self.layout());
-        position.map_or(Ok(None), |mut position| {
-            rules::finish(&mut position, limit, control)
-        })
+        (self.position()).map_or(Ok(None), |mut it| rules::play_out(&mut it, limit, control))
     }
 
-    /// Whether reasoning up to `limit` still finds the answer, now that `added` has a region.
-    pub(super) fn survives(
+    /// The [`grade`](Self::grade), found sooner by knowing that there was one answer until the
+    /// square `changed` got its region.
+    pub(super) fn regrade(
         &self,
-        added: Square,
+        changed: Square,
         limit: Difficulty,
         control: &Control,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<Option<Difficulty>, Stopped> {
         control.check()?;
-        let Some(mut position) = Position::new(self.layout()) else {
-            return Ok(false);
+        let Some(mut position) = self.position() else {
+            return Ok(None);
         };
-        if rules::settle(&mut position, limit).is_err() || position.is_solved() {
-            return Ok(position.is_solved());
+        let hardest = rules::deduce(&mut position, limit).ok();
+        if position.is_solved() || hardest.is_none() || limit < Difficulty::Hard {
+            return Ok(hardest.filter(|_| position.is_solved()));
         }
-        if limit < Difficulty::Hard {
-            return Ok(false);
+        // A second answer must use that square, and is found much sooner than look-ahead fails.
+        let (mut with_queen, cell) = (position.clone(), layout::cell(changed));
+        if with_queen.is_free(cell)
+            && with_queen.place(cell).is_ok()
+            && Search::new(with_queen, control).advance()?
+        {
+            return Ok(None);
         }
-        // A second answer must use the new square, and is found much sooner than look-ahead fails.
-        let with_queen = Position::marked(self.layout(), &[Mark::Queen(added)]);
-        let rival = Answers::new(with_queen, control).next().transpose()?;
-        Ok(rival.is_none() && rules::finish(&mut position, limit, control)?.is_some())
+        rules::play_out(&mut position, limit, control)
     }
 
     /// The puzzle, once every square has a region, with letters in order of first appearance.
