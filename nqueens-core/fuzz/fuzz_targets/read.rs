@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use nqueens_core::{BoardReader, Format, ParseError, ParsedBoard, Puzzle};
+use nqueens_core::{AnyPuzzle, BoardReader, Format, ParseError, ParsedBoard, Puzzle, ReadOptions};
 
 /// Larger boards are read, but writing them out would only slow the search.
 const MAX_WRITTEN_SIZE: usize = 40;
@@ -29,7 +29,22 @@ fn check_board(board: ParsedBoard) {
     }
 }
 
+/// Where a region puzzle would do too, a classic board is the same, and a region puzzle reads back.
+fn check_either_game(bytes: &[u8]) {
+    let either = ReadOptions::new().read(bytes).map(|(puzzle, _)| puzzle);
+    match (Puzzle::from_bytes(bytes), either) {
+        (Ok(classic), Ok(AnyPuzzle::Classic(same))) => assert_eq!(classic, same),
+        (_, Ok(puzzle @ AnyPuzzle::Regions(_))) => {
+            assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+        }
+        _ => {}
+    }
+    let chosen = ReadOptions::new().queen_mark('*').blocked_mark('0');
+    drop(chosen.size(5).diagonals(1).stars(2).read(bytes));
+}
+
 fuzz_target!(|bytes: &[u8]| {
+    check_either_game(bytes);
     let whole = read(bytes, usize::MAX);
     let cut = read(bytes, 1 + bytes.len() % 5);
     let puzzles = |results: &[Result<ParsedBoard, ParseError>]| -> Vec<_> {

@@ -1,10 +1,14 @@
 //! The readers and the writers, through the public API.
 
+mod additions;
 mod grids;
 mod limits;
 mod lists;
 mod notations;
+mod options;
+mod pasted;
 mod properties;
+mod regions;
 #[cfg(feature = "serde")]
 mod serde;
 mod streams;
@@ -70,4 +74,30 @@ fn assert_all_refused(cases: &[(&str, usize, &str)]) {
     };
     let faults: Vec<_> = cases.iter().filter_map(fault).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Distinct columns in a seeded order, which need not be a solution.
+fn shuffled(size: usize, seed: usize) -> Vec<usize> {
+    let mut columns: Vec<usize> = (0..size).collect();
+    columns.sort_by_key(|col| ((col + 3) * (seed + 17)).pow(3) % 1009);
+    columns
+}
+
+/// The lines of a grid.
+fn rows(columns: &[usize], [queen, free, between]: [&str; 3]) -> Vec<String> {
+    let row = |&own: &usize| {
+        let cells = (0..columns.len()).map(|col| if col == own { queen } else { free });
+        cells.collect::<Vec<_>>().join(between)
+    };
+    columns.iter().map(row).collect()
+}
+
+/// The text once for each queen, with `@r` for its row and `@c` for its column.
+fn each_queen(columns: &[usize], base: usize, text: &str, between: &str) -> String {
+    let queen = |(row, col): (usize, &usize)| {
+        let text = text.replace("@r", &(row + base).to_string());
+        text.replace("@c", &(col + base).to_string())
+    };
+    let queens: Vec<_> = columns.iter().enumerate().map(queen).collect();
+    queens.join(between)
 }

@@ -1,4 +1,4 @@
-//! Bytes to text. What cannot be text comes out as NUL, which `lines` refuses.
+//! Bytes to text. What cannot be text comes out as NUL, which the tokenizer refuses.
 
 use encoding_rs::{DecoderResult, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 

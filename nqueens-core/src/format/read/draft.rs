@@ -6,143 +6,76 @@ use crate::format::{JSON_VERSION, MAX_BLOCKED_IN_FILE};
 use crate::{MAX_SIZE, Puzzle, Square};
 
 /// A board that is being read. Its size may come after its squares, and is never allocated for.
-#[derive(Clone, Debug)]
-pub(in crate::format) struct Draft {
-    line: usize,
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub(super) line: usize,
     size: Option<usize>,
-    queens: Queens,
-    blocked: Vec<(u32, u32)>,
-    /// The square that needs the largest board.
+    pub(super) queens: Queens,
+    pub(super) blocked: Vec<(u32, u32)>,
+    /// Until the size is known: the square that needs the largest board.
     farthest: Option<Mention>,
     notes: Vec<Note>,
 }
 
-/// A square as the file gives it.
+/// A square as the file gives it, the number that the file counts from, and the line.
 #[derive(Clone, Copy, Debug)]
-struct Mention {
-    row: u64,
-    col: u64,
-    /// The number of the first row.
-    base: u64,
-    line: usize,
-}
+struct Mention((u64, u64), u64, usize);
 
 impl Mention {
     /// The last row or column that it needs, from 0. Huge for a 0 where counting starts at 1.
     fn reach(self) -> u64 {
-        let from_zero = |index: u64| index.wrapping_sub(self.base);
-        from_zero(self.row).max(from_zero(self.col))
+        let Self((row, col), base, _) = self;
+        row.wrapping_sub(base).max(col.wrapping_sub(base))
     }
 
     #[inline]
     fn check(self, size: Option<usize>) -> Parsed {
+        let Self(square, base, line) = self;
         if self.reach() < size.unwrap_or(MAX_SIZE) as u64 {
             return Ok(());
         }
-        let (row, col, base) = (self.row, self.col, self.base);
-        let shape = size.map_or(String::new(), |size| format!("{size}×{size} "));
+        let board = size.map_or("board".into(), |size| format!("{size}×{size} board"));
         refuse!(
-            self.line,
-            "square ({row}, {col}) is off the {shape}board, counting from {base}"
+            line,
+            "square {square:?} is off the {board}, counting from {base}"
         )
     }
 }
 
-pub(in crate::format) fn check_version(version: u64, line: usize) -> Parsed {
-    if version == JSON_VERSION {
-        return Ok(());
+pub fn check_version(version: u64, line: usize) -> Parsed {
+    let known = format!("version {JSON_VERSION}, and version 2 for a region puzzle");
+    match version {
+        JSON_VERSION => Ok(()),
+        _ => refuse!(
+            line,
+            "this is format version {version}; this release reads {known}"
+        ),
     }
-    refuse!(
-        line,
-        "the board has format version {version}, and this release reads only version \
-         {JSON_VERSION}, and version 2 for a region puzzle"
-    )
 }
 
 #[inline]
-pub(super) fn check_amounts(queens: usize, blocked: usize, line: usize) -> Parsed {
-    if queens > MAX_SIZE {
-        refuse!(line, "there are more queens than the limit of {MAX_SIZE}")
-    } else if blocked > MAX_BLOCKED_IN_FILE {
-        refuse!(
-            line,
-            "there are more blocked squares than the limit of {MAX_BLOCKED_IN_FILE}"
-        )
-    } else {
-        Ok(())
-    }
+pub fn check_amounts(queens: usize, blocked: u64, line: usize) -> Parsed {
+    let (what, limit) = match queens > MAX_SIZE {
+        true => ("queens", MAX_SIZE),
+        false if blocked > MAX_BLOCKED_IN_FILE as u64 => ("blocked squares", MAX_BLOCKED_IN_FILE),
+        false => return Ok(()),
+    };
+    refuse!(line, "there are more {what} than the limit of {limit}")
 }
 
 impl Draft {
-    pub(in crate::format) fn new(line: usize) -> Self {
+    pub fn new(line: usize) -> Self {
         Self {
             line,
-            size: None,
-            queens: Queens::default(),
-            blocked: Vec::new(),
-            farthest: None,
-            notes: Vec::new(),
+            ..Self::default()
         }
     }
 
-    /// For columns that are all on the board.
-    pub(super) fn from_columns(line: usize, columns: Vec<u32>) -> Self {
-        let mut draft = Self::new(line);
-        draft.size = Some(columns.len());
-        draft.queens.columns = columns;
-        draft
-    }
-
-    pub(super) fn line(&self) -> usize {
-        self.line
-    }
-
-    pub(super) fn note(&mut self, line: usize, message: impl std::fmt::Display) {
+    pub fn note(&mut self, line: usize, message: &str) {
         self.notes.push(Note::new(line, message));
     }
 
-    /// Sets the size of a board whose queens came as pairs. n pairs that cover every row give the
-    /// size n, and count from 1 if none holds a 0. Others need a stated size, and count from 0.
-    pub(super) fn set_size_of_pairs(&mut self, stated: Option<u64>) -> Parsed<u64> {
-        put_in_order(&mut self.queens);
-        let (count, line) = (self.queens.iter().count(), self.line);
-        let has_zero = self
-            .queens
-            .iter()
-            .any(|queen| queen.row.min(queen.col) == 0);
-        let base = usize::from(!has_zero && self.blocked.is_empty());
-        let is_next = |(queen, row): (Square, usize)| queen.row == row && queen.col < count + base;
-        let cover = self
-            .queens
-            .iter()
-            .zip(base..)
-            .all(is_next)
-            .then_some(count as u64);
-        let Some(size) = stated.or(cover.filter(|&count| count > 1)) else {
-            return refuse!(
-                line,
-                "these (row, col) pairs do not cover every row, so they do not give the board's \
-                 size: put `n = 8` above them, or use --size"
-            );
-        };
-        if cover == Some(size) && base == 1 {
-            let columns = self
-                .queens
-                .iter()
-                .map(|queen| queen.col as u32 - 1)
-                .collect();
-            (self.queens, self.farthest) = (
-                Queens {
-                    columns,
-                    rest: Vec::new(),
-                },
-                None,
-            );
-        }
-        self.set_size(size, line).map(|()| size)
-    }
-
-    pub(in crate::format) fn set_size(&mut self, size: u64, line: usize) -> Parsed {
+    pub fn set_size(&mut self, size: u64, line: usize) -> Parsed {
         if size > MAX_SIZE as u64 {
             return refuse!(line, "size {size} is past the limit of {MAX_SIZE}");
         }
@@ -150,83 +83,71 @@ impl Draft {
         self.farthest.map_or(Ok(()), |far| far.check(self.size))
     }
 
-    #[inline]
-    fn admit(&mut self, base: u64, row: u64, col: u64, line: usize) -> Parsed<(u32, u32)> {
-        let square = Mention {
-            row,
-            col,
-            base,
-            line,
+    /// Sets the size of a board whose queens came as pairs. n pairs that cover every row give the
+    /// size n, and count from 1 if none holds a 0. Others need a stated size, and count from 0.
+    pub fn set_size_of_pairs(&mut self, stated: Option<u64>) -> Parsed<u64> {
+        put_in_order(&mut self.queens);
+        let (queens, count) = (self.queens.iter(), self.queens.iter().count());
+        let has_zero = queens.clone().any(|queen| queen.row.min(queen.col) == 0);
+        let base = usize::from(!has_zero && self.blocked.is_empty());
+        let is_next = |(queen, row): (Square, usize)| queen.row == row && queen.col < count + base;
+        let cover = queens.zip(base..).all(is_next).then_some(count as u64);
+        let Some(size) = stated.or(cover.filter(|&count| count > 1)) else {
+            let fault = "these (row, col) pairs do not cover every row, so they give no size";
+            return refuse!(self.line, "{fault}: put `n = 8` above them, or use --size");
         };
+        if cover == Some(size) && base == 1 {
+            let rest = std::mem::take(&mut self.queens.rest);
+            self.queens.columns = rest.iter().map(|(_, col)| col - 1).collect();
+            self.farthest = None;
+        }
+        self.set_size(size, self.line).map(|()| size)
+    }
+
+    #[inline]
+    fn admit(&mut self, square: Mention) -> Parsed<(u32, u32)> {
         square.check(self.size)?;
         if self.size.is_none() && self.farthest.is_none_or(|far| far.reach() < square.reach()) {
             self.farthest = Some(square);
         }
-        let from_zero = |index: u64| (index - square.base) as u32;
-        Ok((from_zero(square.row), from_zero(square.col)))
+        let Mention((row, col), base, _) = square;
+        Ok(((row - base) as u32, (col - base) as u32))
     }
 
     #[inline]
-    pub(in crate::format) fn add_queen(&mut self, row: u64, col: u64, line: usize) -> Parsed {
-        let (row, col) = self.admit(0, row, col, line)?;
+    pub fn add_queen(&mut self, row: u64, col: u64, line: usize) -> Parsed {
+        let (row, col) = self.admit(Mention((row, col), 0, line))?;
         let Queens { columns, rest } = &mut self.queens;
-        check_amounts(columns.len() + rest.len() + 1, 0, line)?;
-        if rest.is_empty() && row as usize == columns.len() {
-            columns.push(col);
-        } else {
-            rest.push((row, col));
+        match rest.is_empty() && row as usize == columns.len() {
+            true => columns.push(col),
+            false => rest.push((row, col)),
         }
-        Ok(())
+        check_amounts(columns.len() + rest.len(), 0, line)
     }
 
-    pub(in crate::format) fn add_blocked(&mut self, row: u64, col: u64, line: usize) -> Parsed {
-        self.add_blocked_from(0, row, col, line)
+    pub fn add_blocked(&mut self, row: u64, col: u64, line: usize) -> Parsed {
+        self.add_blocked_from(0, (row, col), line)
     }
 
     /// Blocks a square whose row and column count from `base`.
-    pub(super) fn add_blocked_from(
-        &mut self,
-        base: u64,
-        row: u64,
-        col: u64,
-        line: usize,
-    ) -> Parsed {
-        let square = self.admit(base, row, col, line)?;
-        self.check_room(1, line)?;
+    pub fn add_blocked_from(&mut self, base: u64, square: (u64, u64), line: usize) -> Parsed {
+        let square = self.admit(Mention(square, base, line))?;
         self.blocked.push(square);
-        Ok(())
+        check_amounts(0, self.blocked.len() as u64, line)
     }
 
-    /// Checks that so many more squares may be blocked.
-    pub(super) fn check_room(&self, more: u64, line: usize) -> Parsed {
-        let more = usize::try_from(more).unwrap_or(usize::MAX);
-        check_amounts(0, self.blocked.len().saturating_add(more), line)
-    }
-
-    pub(super) fn is_blank(&self) -> bool {
-        self.queens.iter().next().is_none() && self.blocked.is_empty()
-    }
-
-    pub(in crate::format) fn finish(self) -> Parsed<ParsedBoard> {
-        let (line, mut queens) = (self.line, self.queens);
-        let Some(size) = self.size else {
-            return refuse!(line, "the board does not give its size");
-        };
-        put_in_order(&mut queens);
-        let at_start = |error| ParseError::new(line, error);
-        let blocked = self.blocked.into_iter();
-        let ground = Puzzle::new(size)
-            .map_err(Into::into)
-            .and_then(|blank| blank.with_blocked(blocked.map(|(r, c)| (r as usize, c as usize))))
-            .map_err(at_start)?;
+    pub fn finish(mut self) -> Parsed<ParsedBoard> {
+        put_in_order(&mut self.queens);
+        let at_start = |error| ParseError::new(self.line, error);
+        let blocked = (self.blocked.into_iter()).map(|(row, col)| (row as usize, col as usize));
+        let blank = Puzzle::new(self.size.unwrap_or(0)).map_err(|error| at_start(error.into()))?;
         let board = ParsedBoard {
-            line,
-            ground,
-            queens,
+            line: self.line,
+            ground: blank.with_blocked(blocked).map_err(at_start)?,
+            queens: self.queens,
             notes: self.notes,
         };
-        board.check_unblocked().map_err(at_start)?;
-        Ok(board)
+        board.check_unblocked().map_err(at_start).map(|()| board)
     }
 }
 

@@ -101,24 +101,15 @@ macro_rules! refuse {
 pub(super) use refuse;
 
 /// The start of some input, made safe to show on a terminal.
-pub(super) struct Excerpt<'a>(pub(super) &'a str);
-
-impl fmt::Display for Excerpt<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut chars = self.0.trim().chars();
-        f.write_str("`")?;
-        for c in chars.by_ref().take(32) {
-            match c {
-                '\t' | '\n' => f.write_str(" ")?,
-                '\0'..' '
-                | '\x7f'..='\u{9f}'
-                | '\u{2028}'..='\u{202e}'
-                | '\u{2066}'..='\u{2069}' => {
-                    write!(f, "{}", c.escape_unicode())?;
-                }
-                _ => write!(f, "{c}")?,
-            }
+pub(super) fn excerpt(text: &str) -> String {
+    let safe = |symbol: char| match symbol {
+        '\t' => " ".into(),
+        '\0'..' ' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            symbol.escape_unicode().to_string()
         }
-        f.write_str(if chars.next().is_some() { "…`" } else { "`" })
-    }
+        _ => symbol.into(),
+    };
+    let mut symbols = text.trim().chars();
+    let start: String = symbols.by_ref().take(32).map(safe).collect();
+    format!("`{start}{}`", symbols.next().map_or("", |_| "…"))
 }

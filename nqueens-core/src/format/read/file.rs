@@ -1,17 +1,19 @@
 //! Reads a file from top to bottom: it offers each record to the notations in turn, and what none
 //! takes to the rule in `rest`.
 
+use std::mem;
 use std::sync::mpsc::Sender;
 
 use super::board::ParsedBoard;
-use super::context::{Above, Context, Reading, Regions, StatedSize, Title};
+use super::context::{Above, Context, Reading, Stated};
 use super::draft::Draft;
 use super::error::{Note, ParseError, Parsed, refuse};
-use super::lines::Lines;
+use super::marks::Marks;
 use super::notation::{chess, grid, list, named, pairs, regions};
 use super::options::ReadOptions;
 use super::records::{Record, Records};
-use super::text::Text;
+use super::token::{Kind, Token, Tokens};
+use super::tokenizer::Tokenizer;
 use super::{rest, shapes};
 use crate::MAX_SIZE;
 use crate::regions::RegionPuzzle;
@@ -20,9 +22,10 @@ use crate::regions::RegionPuzzle;
 const MAX_TEXT_LINES: usize = 10_000;
 
 /// What the file must hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wanted {
     /// Classic boards, which are sent on as they end.
+    #[default]
     Boards,
     OneBoard,
     /// It may have size 0, as a value that `Display` wrote may.
@@ -31,93 +34,71 @@ pub(super) enum Wanted {
     OnePuzzle,
 }
 
-/// The only board of a file, where one is wanted.
+/// The last board of a file, or its only one.
 #[derive(Debug, Default)]
-pub(super) struct Only {
-    pub(super) board: Option<ParsedBoard>,
-    pub(super) regions: Option<RegionPuzzle>,
-    pub(super) notes: Vec<Note>,
+pub struct Last {
+    pub board: Option<ParsedBoard>,
+    pub regions: Option<RegionPuzzle>,
+    pub notes: Vec<Note>,
 }
 
+#[derive(Default)]
 struct File {
     wanted: Wanted,
     context: Context,
-    boards: Sender<ParsedBoard>,
-    only: Only,
-    regions: Option<Regions>,
-    /// The line and the size of the last board.
-    last_board: Option<(usize, u64)>,
-    /// A size that no board has followed yet, and whether text has.
-    announced: Option<(StatedSize, bool)>,
-    /// The stars that a title speaks of, and its line.
-    stars_in_title: Option<(u64, usize)>,
+    last: Last,
+    /// The size and the line of the last board.
+    last_board: Option<Stated>,
+    /// That board, if it is a grid and no prose has followed.
+    last_grid: Option<grid::Grid>,
+    /// A size that no board has followed yet, and a line of the prose that has.
+    announced: Option<(Stated, Option<Record>)>,
+    stars_in_title: Option<Stated>,
     /// What to say if there is no board.
     first_text: Option<ParseError>,
-    text_lines: usize,
     is_in_fence: bool,
-    /// Whether a code fence has closed after the last board, so that any prose may follow.
-    is_after_fence: bool,
 }
 
-pub(super) async fn read(
-    lines: Lines,
+pub async fn read(
+    tokenizer: Tokenizer,
     options: ReadOptions,
     wanted: Wanted,
     boards: Sender<ParsedBoard>,
-) -> Parsed<Only> {
-    let context = Context::new(options)?;
-    let mut records = Records::new(lines, context.marks, named::begins);
-    let (
-        only,
-        regions,
-        last_board,
-        announced,
-        stars_in_title,
-        first_text,
-        text_lines,
-        is_in_fence,
-        is_after_fence,
-    ) = Default::default();
-    let mut file = File {
-        wanted,
-        context,
-        boards,
-        only,
-        regions,
-        last_board,
-        announced,
-        stars_in_title,
-        first_text,
-        text_lines,
-        is_in_fence,
-        is_after_fence,
-    };
+) -> Parsed<Last> {
+    let (mut file, marks) = (File::default(), Marks::new(options)?);
+    (file.wanted, file.context.options, file.context.marks) = (wanted, options, marks);
+    let mut records = Records::new(tokenizer, marks, named::begins);
     loop {
         let reading = if let Some(record) = records.peek(0).await? {
             file.offer(&mut records, &record).await?
         } else {
-            match records.lines.next().await? {
-                Some(line) if named::begins(&line.text) => {
-                    named::read(&mut records.lines, line, &mut file.context).await?
-                }
-                Some(line) => list::read_long(&mut records.lines, line).await?,
-                None => return file.finish(records.lines.last_line()),
+            let (start, rest) = (mem::take(&mut records.unsplit), &mut records.tokenizer);
+            file.last_grid = None;
+            match start[0].kind {
+                Kind::FileEnd => return file.finish(start[0].line),
+                _ if named::begins(&start) => named::read(start, rest, &mut file.context).await?,
+                _ => list::read_long(start, rest).await?,
             }
         };
         records.commit();
         file.accept(reading)?;
+        if let Some(board) = file.last.board.take_if(|_| wanted == Wanted::Boards) {
+            // Nobody listens any more only if the reader is being dropped.
+            drop(boards.send(board));
+        }
     }
 }
 
 impl File {
     async fn offer(&mut self, records: &mut Records, record: &Record) -> Parsed<Reading> {
-        let is_prose = record.is_comment || self.is_after_fence && record.is_in_sentence;
-        let context = &mut self.context;
+        let (context, above) = (&mut self.context, &mut self.last_grid);
+        let is_after_fence = context.above.has_closed_fence;
+        let is_prose = record.is_comment || is_after_fence && record.is_in_sentence;
         for notation in (0..5).filter(|_| !is_prose) {
             let reading = match notation {
                 0 if self.wanted != Wanted::OnePuzzle => continue,
                 0 => regions::read(records, record, context).await?,
-                1 => grid::read(records, record, context).await?,
+                1 => grid::read(records, record, context, above).await?,
                 2 => chess::read(records, record, context).await?,
                 3 => pairs::read(records, record, context).await?,
                 _ => list::read(records, record, context).await?,
@@ -128,59 +109,42 @@ impl File {
             }
         }
         records.take();
-        self.skip(
-            record,
-            is_prose || self.is_after_fence && record.caption.has_words,
-        )?;
-        Ok(Reading::Skipped)
+        if shapes::is_fence(record) {
+            context.above.has_closed_fence = self.is_in_fence && self.last_board.is_some();
+            self.is_in_fence ^= true;
+        } else if !(is_prose || is_after_fence && record.caption.has_words) {
+            let size = context.size().unwrap_or(0).max(chess::CHESSBOARD);
+            let square = rest::judge(record, context.marks, size)?;
+            context.above.square_in_title = context.above.square_in_title.take().or(square);
+        }
+        self.skip(record).map(|()| Reading::Skipped)
     }
 
-    /// Skips a record that no notation took, unless it may hold a queen.
-    fn skip(&mut self, record: &Record, is_exempt: bool) -> Parsed {
-        let (line, caption, context) = (record.line(), record.caption, &mut self.context);
-        self.text_lines += 1;
-        if self.text_lines > MAX_TEXT_LINES {
-            return refuse!(
-                line,
-                "no board begins within the limit of {MAX_TEXT_LINES} lines of text"
-            );
+    /// Remembers what a line of text says of the board below it.
+    fn skip(&mut self, record: &Record) -> Parsed {
+        let (line, caption, words) = (record.line(), record.caption, record.items());
+        let above = &mut self.context.above;
+        above.lines += 1;
+        if above.lines > MAX_TEXT_LINES {
+            let limit = format!("the limit of {MAX_TEXT_LINES} lines of text");
+            return refuse!(line, "no board begins within {limit}");
         }
-        if shapes::is_fence(record) {
-            self.is_after_fence = self.is_in_fence && self.last_board.is_some();
-            self.is_in_fence ^= true;
-            return Ok(());
-        }
-        if !is_exempt {
-            let size = context.size().unwrap_or(0).max(chess::CHESSBOARD);
-            let square_in_title = rest::judge(record, context.marks, size)?;
-            context.above.square_in_title =
-                context.above.square_in_title.take().or(square_in_title);
-        }
-        let words: Vec<_> = record.items().take(3).collect();
-        let is_label =
-            words.len() == 1 || record.tokens().last().is_some_and(|colon| colon.is(":"));
-        let begins_with_column = matches!(words[..], [col, row] if col.begins("col") && row.begins("row") || col.is("x") && row.is("y"));
-        let denies_queens = is_label && caption.names_blocked || begins_with_column;
-        context.above.title = Some(Title {
-            line,
-            is_comment: record.is_comment,
-            denies_queens,
-        });
-        context.above.size = caption.size.or(context.above.size);
-        self.stars_in_title = caption
-            .stars
-            .map(|stars| (stars, line))
-            .or(self.stars_in_title);
-        if caption.has_words && !record.is_comment {
-            context.last_grid = None;
-            self.announced = self.announced.map(|(stated, _)| (stated, true));
-        }
-        if !record.is_comment
-            && !words.is_empty()
-            && self.last_board.is_none()
-            && self.first_text.is_none()
-        {
-            self.first_text = Some(no_board(record));
+        let is_label = words.len() == 1 || record[record.len() - 1].is(":");
+        let begins_with_column = matches!(&words[..], [col, row]
+            if col.begins("col") && row.begins("row") || col.is("x") && row.is("y"));
+        above.denies_queens = is_label && caption.names_blocked || begins_with_column;
+        above.title = Some((line, record.is_comment));
+        above.size = caption.size.or(above.size);
+        self.stars_in_title = caption.stars.zip(Some(line)).or(self.stars_in_title);
+        if !record.is_comment && !words.is_empty() && !shapes::is_fence(record) {
+            self.last_grid.take_if(|_| caption.has_words);
+            if let Some((_, text)) = &mut self.announced
+                && !shapes::may_be_decoration(record)
+            {
+                text.take_if(|text| !text.any(Token::is_number));
+                text.get_or_insert_with(|| record.clone());
+            }
+            self.first_text.get_or_insert_with(|| no_board(record));
         }
         Ok(())
     }
@@ -189,34 +153,29 @@ impl File {
         match reading {
             Reading::NotMine | Reading::Skipped => {}
             Reading::Board(draft) => self.add_board(draft)?,
-            Reading::Regions(regions) if self.wanted == Wanted::OnePuzzle => {
-                let notes = self.admit(regions.line, regions.puzzle.size())?;
-                self.only.notes.extend(notes);
-                self.regions = Some(regions);
+            Reading::Regions(puzzle, line) if self.wanted == Wanted::OnePuzzle => {
+                let note = self.admit(puzzle.size() as u64, line)?;
+                self.last.notes.extend(note);
+                self.last.regions = Some(puzzle);
             }
-            Reading::Regions(regions) => {
-                return refuse!(
-                    regions.line,
-                    "this is a region puzzle, but a classic board is expected"
-                );
+            Reading::Regions(_, line) => {
+                return refuse!(line, "this is a region puzzle, not a classic board");
             }
             Reading::Size(stated) => {
                 // With prose after it, and no board, the size before this one was a title.
-                if let Some((earlier, false)) = self.announced.take() {
+                if let Some((earlier, None)) = self.announced.take() {
                     self.add_empty_board(earlier)?;
                 }
-                (self.announced, self.context.stated_size) =
-                    (Some((stated, false)), Some(stated.size));
-                (self.context.last_grid, self.context.above.title) = (None, None);
+                self.announced = Some((stated, None));
+                (self.context.stated_size, self.context.above.title) = (Some(stated.0), None);
             }
         }
         Ok(())
     }
 
-    fn add_empty_board(&mut self, StatedSize { size, line }: StatedSize) -> Parsed {
-        if let Some(error) = self.context.above.square_in_title.take() {
-            return Err(error);
-        }
+    fn add_empty_board(&mut self, (size, line): Stated) -> Parsed {
+        let square_in_title = self.context.above.square_in_title.take();
+        square_in_title.map_or(Ok(()), Err)?;
         let mut draft = Draft::new(line);
         draft.set_size(size, line)?;
         self.add_board(draft)
@@ -224,159 +183,111 @@ impl File {
 
     fn add_board(&mut self, draft: Draft) -> Parsed {
         let mut board = draft.finish()?;
-        board.notes.extend(self.admit(board.line(), board.size())?);
-        self.context
-            .last_grid
-            .take_if(|grid| grid.last_line < board.line());
-        match self.wanted {
-            // Nobody listens any more only if the reader is being dropped.
-            Wanted::Boards => drop(self.boards.send(board)),
-            _ => self.only.board = Some(board),
-        }
+        let note = self.admit(board.size() as u64, board.line())?;
+        board.notes.extend(note);
+        self.last_grid.take_if(|grid| grid.line() != board.line());
+        self.last.board = Some(board);
         Ok(())
     }
 
     /// Checks a board against what came before it.
-    fn admit(&mut self, line: usize, size: usize) -> Parsed<Option<Note>> {
-        if let Some((stated, _)) = self
-            .announced
-            .take()
-            .filter(|(stated, _)| stated.size != size as u64)
-        {
-            return refuse!(
-                line,
-                "the board has size {size}, but line {} says n = {}",
-                stated.line,
-                stated.size
-            );
-        } else if size == 0 && self.wanted != Wanted::OneBoardOfAnySize {
-            return refuse!(line, "the size is 0, and a board has at least one square");
-        } else if let Some((first, _)) = self.last_board.filter(|_| self.wanted != Wanted::Boards) {
-            return refuse!(
+    fn admit(&mut self, size: u64, line: usize) -> Parsed<Option<Note>> {
+        match (self.announced.take(), self.last_board.replace((size, line))) {
+            (Some(((stated, above), _)), _) if stated != size => {
+                refuse!(
+                    line,
+                    "the board has size {size}, but line {above} says n = {stated}"
+                )
+            }
+            _ if size == 0 && self.wanted != Wanted::OneBoardOfAnySize => {
+                refuse!(line, "the size is 0, and a board has at least one square")
+            }
+            (_, Some((_, first))) if self.wanted != Wanted::Boards => refuse!(
                 line,
                 "a second board begins here, after the one on line {first}, but one is expected"
-            );
+            ),
+            _ => {
+                self.context.above = Above::default();
+                let given = self.context.options.size;
+                let unused = given.filter(|&given| given as u64 != size);
+                let note = || format!("--size is not used, since the file gives the size {size}");
+                Ok(unused.map(|_| Note::new(line, note())))
+            }
         }
-        (self.last_board, self.context.above) = (Some((line, size as u64)), Above::default());
-        (self.text_lines, self.is_after_fence) = (0, false);
-        let unused = self.context.options.size.filter(|&given| given != size);
-        Ok(unused.map(|given| {
-            Note::new(
-                line,
-                format_args!("the file gives the size {size}, so --size {given} is not used"),
-            )
-        }))
     }
 
-    fn finish(mut self, last_line: usize) -> Parsed<Only> {
-        if let Some(error) = self.context.above.square_in_title.take() {
-            return Err(error);
-        }
+    fn finish(mut self, last_line: usize) -> Parsed<Last> {
+        let square_in_title = self.context.above.square_in_title.take();
+        square_in_title.map_or(Ok(()), Err)?;
+        let is_stream = self.wanted == Wanted::Boards;
         match (self.announced.take(), self.last_board) {
-            (Some((stated, has_text)), None) => {
+            // A size at the end is a remark, if the board has it or prose follows.
+            (Some(((stated, _), text)), Some((size, _)))
+                if stated == size || text.is_some() && is_stream => {}
+            // Its numbers may be squares: `row = [3]`.
+            (Some((_, Some(text))), _) if text.any(Token::is_number) => {
+                return Err(no_board(&text));
+            }
+            (Some((stated, text)), _) => {
                 self.add_empty_board(stated)?;
-                let note = Note::new(
-                    stated.line,
-                    "this is read as an empty board, and the text below it is skipped",
-                );
-                self.only.notes.extend(has_text.then_some(note));
+                let note = "this is read as an empty board, and the text below it is skipped";
+                self.note_if(text.is_some(), stated.1, note);
             }
-            // A size at the end that the board has is a remark on it.
-            (Some((stated, has_text)), Some((_, size)))
-                if stated.size != size && (!has_text || self.wanted != Wanted::Boards) =>
-            {
-                self.add_empty_board(stated)?
-            }
-            (_, Some(_)) => {}
-            (None, None) if self.text_lines == 0 && self.context.stated_stars.is_none() => {
+            (None, Some(_)) => {}
+            (None, None) if self.context.above.lines == 0 && self.context.stars.is_none() => {
                 return refuse!(1, "the input is empty: there is no board");
             }
             (None, None) => {
-                return self
-                    .first_text
-                    .map_or_else(|| refuse!(last_line, "the input ends with no board"), Err);
+                let no_text = ParseError::new(last_line, "the input ends with no board");
+                return Err(self.first_text.unwrap_or(no_text));
             }
         }
-        let (options, line) = (
-            self.context.options,
-            self.last_board.map_or(1, |(line, _)| line),
-        );
-        let mut unused = |flag, what| {
-            self.only.notes.push(Note::new(
-                line,
-                format_args!("{flag} is not used, since the board has no {what}"),
-            ))
+        let options = self.context.options;
+        let (_, line) = self.last_board.unwrap_or_default();
+        let is_unused = options.diagonals.is_some() && !self.context.has_used_diagonals;
+        self.note_if(is_unused, line, "--diagonals is not used: there are none");
+        let Some(puzzle) = self.last.regions.take() else {
+            let note = "--stars is not used, since the board has no regions";
+            self.note_if(options.stars.is_some(), line, note);
+            return Ok(self.last);
         };
-        if options.diagonals.is_some() && !self.context.has_used_diagonals {
-            unused("--diagonals", "excluded diagonals");
+        let (given, stated) = (options.stars.map(|stars| stars as u64), self.context.stars);
+        let (stars, line) = stated.unwrap_or((given.unwrap_or(1), line));
+        let note = format!("--stars is not used, since the file sets the stars to {stars}");
+        self.note_if(given.is_some_and(|given| given != stars), line, &note);
+        if let (Some((named @ 2.., line)), None, None) = (self.stars_in_title, given, stated) {
+            let cure = format!("write `stars = {named}`, or use --stars");
+            let note =
+                format!("this speaks of {named} stars, but the puzzle is read with 1: {cure}");
+            self.note_if(true, line, &note);
         }
-        if options.stars.is_some() && self.regions.is_none() {
-            unused("--stars", "regions");
-        }
-        self.only.regions = self
-            .regions
-            .take()
-            .map(|regions| self.with_stars(regions))
-            .transpose()?;
-        Ok(self.only)
+        let puzzle = puzzle.with_stars(stars.try_into().unwrap_or(usize::MAX));
+        self.last.regions = Some(puzzle.map_err(|error| ParseError::new(line, error))?);
+        Ok(self.last)
     }
 
-    fn with_stars(
-        &mut self,
-        Regions {
-            puzzle,
-            stars,
-            line,
-        }: Regions,
-    ) -> Parsed<RegionPuzzle> {
-        let (own, stated) = (stars.map(|stars| (stars, line)), self.context.stated_stars);
-        if let (Some((own, _)), Some((stated, stated_line))) = (own, stated)
-            && own != stated
-        {
-            return refuse!(
-                line,
-                "the puzzle has {own} stars, but line {stated_line} says {stated}"
-            );
-        }
-        let given = self.context.options.stars.map(|stars| stars as u64);
-        let (stars, line) = own.or(stated).unwrap_or((given.unwrap_or(1), line));
-        let note = match (given, self.stars_in_title) {
-            (Some(given), _) if given != stars => Some(Note::new(
-                line,
-                format_args!("the file sets the stars to {stars}, so --stars {given} is not used"),
-            )),
-            (None, Some((named, line))) if named != stars && own.or(stated).is_none() => {
-                Some(Note::new(
-                    line,
-                    format_args!(
-                        "this line speaks of {named} stars, but the puzzle is read with 1: write `stars = {named}`, or use --stars"
-                    ),
-                ))
-            }
-            _ => None,
+    fn note_if(&mut self, condition: bool, line: usize, message: &str) {
+        let notes = match &mut self.last.board {
+            Some(board) => &mut board.notes,
+            None => &mut self.last.notes,
         };
-        self.only.notes.extend(note);
-        let stars = usize::try_from(stars).unwrap_or(usize::MAX);
-        puzzle
-            .with_stars(stars)
-            .map_err(|error| ParseError::new(line, error))
+        notes.extend(condition.then(|| Note::new(line, message)));
     }
 }
 
 /// What to say of a file's first line of text, if no board follows.
-fn no_board(text: &Text) -> ParseError {
-    let lone = text.only_item();
-    let cause = match lone.and_then(|item| item.number()) {
-        Some(size) if size > MAX_SIZE as u64 => format!("is past the size limit of {MAX_SIZE}"),
-        Some(size) => {
+fn no_board(text: &Record) -> ParseError {
+    let cause = match &text.items()[..] {
+        [size] if size.number() > Some(MAX_SIZE as u64) => {
+            format!("is past the size limit of {MAX_SIZE}")
+        }
+        [size] if size.is_number() => {
+            let size = &size.text;
             format!("is a lone number; a file that holds only a size is written `n = {size}`")
         }
-        None if lone.is_some_and(|name| name.square().is_some()) => {
-            "is off the chessboard; for another size, use --size".into()
-        }
-        None => {
-            "is not a grid, a column list, pairs, JSON, chess notation or a CSPLib statement".into()
-        }
+        [name] if name.square().is_some() => "is off the chessboard: use --size".into(),
+        _ => "is not a grid, a list, pairs, JSON, chess notation or a CSPLib statement".into(),
     };
-    ParseError::new(text.line(), format_args!("no board found: {text} {cause}"))
+    let shown = text.excerpt();
+    ParseError::new(text.line(), format_args!("no board found: {shown} {cause}"))
 }

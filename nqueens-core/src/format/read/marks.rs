@@ -3,11 +3,10 @@
 use super::decode::plain;
 use super::error::{ParseError, Parsed, refuse};
 use super::options::ReadOptions;
-use super::text::Text;
 use super::token::Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub enum Cell {
     Queen,
     Blocked,
     Free,
@@ -15,22 +14,19 @@ pub(super) enum Cell {
     Filler,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Marks {
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
     queen: Option<char>,
-    blocked: Option<char>,
+    pub blocked: Option<char>,
 }
 
 impl Marks {
-    pub(super) fn new(options: ReadOptions) -> Parsed<Self> {
+    pub fn new(options: ReadOptions) -> Parsed<Self> {
         let as_read = |mark: char| {
-            let text = Text::new(plain(mark.into()), 1);
-            match text.only_item().and_then(Token::symbol) {
-                Some(symbol) if !symbol.is_control() => Ok(symbol),
-                _ => refuse!(
-                    1,
-                    "{mark:?} cannot be a mark, since it stands between cells"
-                ),
+            let token = Token::new(&plain(mark.into()), 1, 1);
+            match token.symbol() {
+                Some(symbol) if token.is_item() && symbol > ' ' => Ok(symbol),
+                _ => refuse!(1, "{mark:?} cannot be a mark: it stands between cells"),
             }
         };
         let queen = options.queen_mark.map(as_read).transpose()?;
@@ -41,12 +37,8 @@ impl Marks {
         Ok(Self { queen, blocked })
     }
 
-    pub(super) fn has_blocked_mark(self) -> bool {
-        self.blocked.is_some()
-    }
-
     #[inline]
-    pub(super) fn of_symbol(self, symbol: char) -> Option<Cell> {
+    pub fn of_symbol(self, symbol: char) -> Option<Cell> {
         Some(match symbol {
             _ if Some(symbol) == self.queen => Cell::Queen,
             _ if Some(symbol) == self.blocked => Cell::Blocked,
@@ -62,32 +54,32 @@ impl Marks {
     }
 
     /// The cell that a whole token stands for.
-    pub(super) fn cell(self, token: Token) -> Option<Cell> {
-        let digit = |truth| if truth { '1' } else { '0' };
-        self.of_symbol(token.symbol().or_else(|| token.truth().map(digit))?)
+    pub fn cell(self, token: &Token) -> Option<Cell> {
+        self.of_symbol(token.symbol().or_else(|| token.bit())?)
+    }
+
+    pub fn is_cell(self, token: &Token) -> bool {
+        self.cell(token).is_some()
     }
 
     /// Whether the token is several cells run together.
-    pub(super) fn is_run(self, token: Token) -> bool {
-        token.symbol().is_none() && token.symbols().all(|symbol| self.cell(symbol).is_some())
+    pub fn is_run(self, token: &Token) -> bool {
+        let is_cell = |symbol| self.of_symbol(symbol).is_some();
+        token.text.chars().all(is_cell) && token.length() > 1
     }
 }
 
-pub(super) fn is_cross(token: Token) -> bool {
+pub fn is_cross(token: &Token) -> bool {
     matches!(token.symbol(), Some('X' | 'x' | '×'))
 }
 
 /// The error for a token that stands where a cell should.
-pub(super) fn not_a_cell(text: &Text, token: Token) -> ParseError {
+pub fn not_a_cell(token: &Token) -> ParseError {
     let cause = match is_cross(token) || token.is("*") || token.is("~") {
-        true => "is ambiguous: it means a queen to some people and a blocked square to others",
-        false => {
-            "is not a cell: write `Q` for a queen, `.` for a free square and `#` for a blocked one"
-        }
+        true => "ambiguous: it means a queen to some people and a blocked square to others",
+        false => "not a cell: write `Q` for a queen, `.` for a free square, `#` for a blocked one",
     };
-    let cure = match token.symbol() {
-        Some(_) => "; --queen-mark or --blocked-mark says what a mark means",
-        None => "",
-    };
-    text.error_at(token, format_args!("{token} {cause}{cure}"))
+    let cure = "; --queen-mark or --blocked-mark says what a mark means";
+    let cure = token.symbol().map_or("", |_| cure);
+    token.error(format_args!("{token} is {cause}{cure}"))
 }

@@ -12,9 +12,9 @@ use std::task::{self, Poll, Waker};
 use super::board::ParsedBoard;
 use super::decode::Decoder;
 use super::error::{Note, ParseError, Parsed};
-use super::file::{self, Only, Wanted};
-use super::lines::Lines;
+use super::file::{self, Last, Wanted};
 use super::options::ReadOptions;
+use super::tokenizer::Tokenizer;
 use crate::format::any::AnyPuzzle;
 
 /// How many bytes are decoded at a time, so that a huge chunk is never copied whole.
@@ -22,114 +22,85 @@ const STEP: usize = 1 << 16;
 
 /// The reading of a file, suspended until more of it arrives.
 struct Job {
-    reading: Pin<Box<dyn Future<Output = Parsed<Only>> + Send>>,
+    reading: Pin<Box<dyn Future<Output = Parsed<Last>> + Send>>,
     /// `None` once the reading has ended, well or badly.
     text: Option<Sender<String>>,
     boards: Receiver<ParsedBoard>,
-    only: Only,
-    error: Option<ParseError>,
+    result: Parsed<Last>,
 }
 
 impl Job {
     fn new(options: ReadOptions, wanted: Wanted) -> Self {
         let ((text, chunks), (found, boards)) = (mpsc::channel(), mpsc::channel());
-        let reading = Box::pin(file::read(Lines::new(chunks), options, wanted, found));
         Self {
-            reading,
+            reading: Box::pin(file::read(Tokenizer::new(chunks), options, wanted, found)),
             text: Some(text),
             boards,
-            only: Only::default(),
-            error: None,
+            result: Ok(Last::default()),
         }
     }
 
     fn send(&mut self, chunk: String, is_last: bool) {
-        let Some(text) = self.text.take() else {
-            return;
-        };
-        // The receiver lives as long as the reading.
+        let Some(text) = self.text.take() else { return };
         let is_sent = chunk.is_empty() || text.send(chunk).is_ok();
         self.text = Some(text).filter(|_| is_sent && !is_last);
-        match self
-            .reading
-            .as_mut()
-            .poll(&mut task::Context::from_waker(Waker::noop()))
-        {
-            Poll::Pending => {}
-            Poll::Ready(Ok(only)) => self.only = only,
-            Poll::Ready(Err(error)) => (self.text, self.error) = (None, Some(error)),
+        let context = &mut task::Context::from_waker(Waker::noop());
+        if let Poll::Ready(result) = self.reading.as_mut().poll(context) {
+            (self.text, self.result) = (None, result);
         }
     }
 
     fn next_board(&mut self) -> Option<Parsed<ParsedBoard>> {
-        let board = self
-            .boards
-            .try_recv()
-            .ok()
-            .or_else(|| self.only.board.take());
-        board.map(Ok).or_else(|| self.error.take().map(Err))
+        self.boards.try_recv().map(Ok).ok().or_else(|| {
+            let result = std::mem::replace(&mut self.result, Ok(Last::default()));
+            result.map(|last| last.board).transpose()
+        })
     }
 
     /// Reads a whole text. It needs no decoder, which keeps its tables out of a web page.
-    fn read_text(mut self, mut text: &str) -> Self {
+    fn read_text(mut self, mut text: &str) -> Parsed<Last> {
         while let Some(end) = (STEP..text.len()).find(|&end| text.is_char_boundary(end)) {
             self.send(text[..end].into(), false);
             text = &text[end..];
         }
         self.send(text.into(), true);
-        self
-    }
-
-    fn into_board(mut self) -> Parsed<ParsedBoard> {
-        self.next_board()
-            .expect("a file yields a board or an error")
-    }
-
-    fn into_puzzle(mut self) -> Parsed<(AnyPuzzle, Vec<Note>)> {
-        let mut notes = std::mem::take(&mut self.only.notes);
-        if let Some(puzzle) = self.only.regions {
-            return Ok((puzzle.into(), notes));
-        }
-        let mut board = self.into_board()?;
-        notes.append(&mut board.notes);
-        Ok((board.into_puzzle().into(), notes))
+        self.result
     }
 }
 
+fn board_of(last: Last) -> ParsedBoard {
+    last.board.expect("a file with no board is an error")
+}
+
+fn puzzle_of(mut last: Last) -> (AnyPuzzle, Vec<Note>) {
+    if let Some(puzzle) = last.regions.take() {
+        return (puzzle.into(), last.notes);
+    }
+    let board = board_of(last);
+    let notes = board.notes().to_vec();
+    (board.into_puzzle().into(), notes)
+}
+
 /// A job and its decoder. The mutex is never locked: it only makes the readers `Sync`.
-struct Stream(Mutex<(Decoder, Job)>);
+struct Stream(Decoder, Mutex<Job>);
 
 impl Stream {
     fn new(options: ReadOptions, wanted: Wanted) -> Self {
-        Self(Mutex::new((Decoder::default(), Job::new(options, wanted))))
+        Self(Decoder::default(), Mutex::new(Job::new(options, wanted)))
     }
 
-    fn parts(&mut self) -> &mut (Decoder, Job) {
-        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn feed(&mut self, bytes: &[u8]) {
-        let (decoder, job) = self.parts();
-        for step in bytes.chunks(STEP) {
+    fn feed(&mut self, bytes: &[u8], is_last: bool) -> &mut Job {
+        let job = self.1.get_mut().unwrap_or_else(PoisonError::into_inner);
+        for step in bytes.chunks(STEP).chain(is_last.then_some(&[][..])) {
             if job.text.is_some() {
-                job.send(decoder.decode(step, false), false);
+                job.send(self.0.decode(step, step.is_empty()), step.is_empty());
             }
         }
+        job
     }
 
-    fn end(&mut self) {
-        let (decoder, job) = self.parts();
-        if job.text.is_some() {
-            job.send(decoder.decode(&[], true), true);
-        }
-    }
-
-    fn into_job(mut self) -> Job {
-        self.end();
-        self.0
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .1
+    fn finish(mut self, bytes: &[u8]) -> Parsed<Last> {
+        std::mem::replace(&mut self.feed(bytes, true).result, Ok(Last::default()))
     }
 }
 
@@ -192,18 +163,13 @@ impl BoardReader {
         &'a mut self,
         bytes: &[u8],
     ) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> + use<'a> {
-        self.0.feed(bytes);
-        std::iter::from_fn(move || self.next_board())
+        let job = self.0.feed(bytes, false);
+        std::iter::from_fn(move || job.next_board())
     }
 
     /// Ends the file, and yields what remains. A file with no board is an error.
     pub fn finish(mut self) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> {
-        self.0.end();
-        std::iter::from_fn(move || self.next_board())
-    }
-
-    fn next_board(&mut self) -> Option<Parsed<ParsedBoard>> {
-        self.0.parts().1.next_board()
+        std::iter::from_fn(move || self.0.feed(&[], true).next_board())
     }
 }
 
@@ -230,13 +196,13 @@ impl PuzzleReader {
 
     /// Reads the next chunk. After an error, every call gives that error.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), ParseError> {
-        self.0.feed(bytes);
-        self.0.parts().1.error.clone().map_or(Ok(()), Err)
+        let result = self.0.feed(bytes, false).result.as_ref();
+        result.map(drop).map_err(Clone::clone)
     }
 
     /// Ends the file, and gives its puzzle, with notes on what looks like a mistake.
     pub fn finish(self) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        self.0.into_job().into_puzzle()
+        self.0.finish(&[]).map(puzzle_of)
     }
 }
 
@@ -244,34 +210,29 @@ impl ReadOptions {
     /// Reads a file that holds one puzzle, classic or of regions, with notes on what looks like a
     /// mistake. To read a large file piece by piece, use a [`PuzzleReader`].
     pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        let mut reader = PuzzleReader::new(self);
-        reader.feed(bytes.as_ref())?;
-        reader.finish()
+        let stream = Stream::new(self, Wanted::OnePuzzle);
+        stream.finish(bytes.as_ref()).map(puzzle_of)
     }
 
     /// Like [`read`](Self::read), for what is already text.
     pub fn parse(self, text: &str) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        Job::new(self, Wanted::OnePuzzle)
-            .read_text(text)
-            .into_puzzle()
+        let job = Job::new(self, Wanted::OnePuzzle);
+        job.read_text(text).map(puzzle_of)
     }
 }
 
 /// The one board of a file.
 pub(in crate::format) fn only_board(bytes: &[u8]) -> Parsed<ParsedBoard> {
-    let mut stream = Stream::new(ReadOptions::new(), Wanted::OneBoard);
-    stream.feed(bytes);
-    stream.into_job().into_board()
+    let stream = Stream::new(ReadOptions::new(), Wanted::OneBoard);
+    stream.finish(bytes).map(board_of)
 }
 
 /// The one board of a text. It may have size 0 only if `is_any_size`.
 pub(in crate::format) fn only_board_of_text(text: &str, is_any_size: bool) -> Parsed<ParsedBoard> {
-    let wanted = if is_any_size {
-        Wanted::OneBoardOfAnySize
-    } else {
-        Wanted::OneBoard
+    let wanted = match is_any_size {
+        true => Wanted::OneBoardOfAnySize,
+        false => Wanted::OneBoard,
     };
-    Job::new(ReadOptions::new(), wanted)
-        .read_text(text)
-        .into_board()
+    let job = Job::new(ReadOptions::new(), wanted);
+    job.read_text(text).map(board_of)
 }

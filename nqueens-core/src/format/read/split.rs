@@ -5,153 +5,53 @@ use std::ops::Range;
 
 use super::marks::Marks;
 use super::rest::may_hold_queen;
-use super::text::Text;
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, Tokens};
 
-/// What may be a row, a list, a pair or a title.
-pub(super) struct Piece {
-    pub(super) text: Text,
-    /// Whether brackets were taken off it.
-    pub(super) is_bracketed: bool,
-    /// Whether the line's words, if it has any, only name it, as `q =` and `Solution 1:` do.
-    pub(super) is_named: bool,
-    /// Whether an outer bracket closes after it.
-    pub(super) ends_group: bool,
+/// A part of a line.
+pub enum Piece {
+    /// What may be a row, a list, a pair or a title, and whether brackets were taken off it.
+    Data(Vec<Token>, bool),
+    /// What stands around the data, and holds no queen.
+    Aside(Vec<Token>),
 }
 
-pub(super) fn split(line: &Text, tokens: &[Token], marks: Marks) -> Vec<Piece> {
-    let mut splitter = Splitter {
-        line,
-        marks,
-        pieces: Vec::new(),
-        is_named: false,
-    };
-    let groups = innermost_groups(tokens);
-    let is_one_cell = |group: &Range<usize>| {
-        let count = |kind| {
-            tokens[group.clone()]
-                .iter()
-                .filter(|token| token.kind == kind)
-                .count()
-        };
-        tokens[group.clone()]
-            .iter()
-            .filter(|token| token.is_item())
-            .count()
-            <= 1
-            && count(Kind::Separator) <= 1
-    };
-    if let [first, ..] = &groups[..]
-        && groups.iter().all(is_one_cell)
-    {
-        let (before, rest) = tokens.split_at(first.start - 1);
-        let inside: usize = groups
-            .iter()
-            .map(|group| items(&tokens[group.clone()]).count())
-            .sum();
-        if items(rest).count() == inside && (is_bare(before) || groups.len() > 2) {
-            return splitter.cell_by_cell(before, rest, groups.len());
+pub fn split(line: &[Token], marks: Marks) -> Vec<Piece> {
+    let (mut pieces, mut done, groups) = (Vec::new(), 0, innermost_groups(line));
+    let aside = |text: &[Token]| {
+        // The `. q` of `q(1,2). q(2,4).` is no row.
+        let is_long = text.any(|one| one.is_number() || one.length() > 1) || text.len() > 3;
+        match is_long && may_hold_queen(text, marks) {
+            true => Piece::Data(text.into(), false),
+            false => Piece::Aside(text.into()),
         }
+    };
+    if let Some(cells) = cell_by_cell(line, &groups) {
+        pieces.push(aside(&line[..groups[0].start - 1]));
+        pieces.extend(rows(&cells, true, marks));
+        return pieces;
     }
-    let mut done = 0;
-    for group in groups.into_iter().filter(|group| !is_one_cell(group)) {
-        let (before, inside) = (&tokens[done..group.start - 1], &tokens[group.clone()]);
-        if is_bare(before) || is_data(inside, marks) {
-            splitter.aside(before);
-            splitter.rows(inside, true);
+    for group in groups {
+        let (before, inside) = (&line[done..group.start - 1], &line[group.clone()]);
+        if !is_one_cell(inside) && (is_bare(before) || is_data(inside, marks)) {
+            pieces.push(aside(before));
+            pieces.extend(rows(inside, true, marks));
             done = group.end + 1;
         }
     }
     if done > 0 {
-        splitter.aside(&tokens[done..]);
+        pieces.push(aside(&line[done..]));
     } else {
-        let (name, value) = tokens.split_at(name_length(tokens));
-        splitter.aside(name);
-        splitter.rows(value, false);
+        let (name, value) = line.split_at(name_length(line));
+        pieces.push(aside(name));
+        pieces.extend(rows(value, false, marks));
     }
-    splitter.pieces
-}
-
-struct Splitter<'a> {
-    line: &'a Text,
-    marks: Marks,
-    pieces: Vec<Piece>,
-    is_named: bool,
-}
-
-impl Splitter<'_> {
-    fn push(&mut self, text: Option<Text>, is_bracketed: bool) {
-        let is_named = self.is_named;
-        self.pieces.extend(text.map(|text| Piece {
-            text,
-            is_bracketed,
-            is_named,
-            ends_group: false,
-        }));
-    }
-
-    /// What stands around the data is dropped, unless it may hold a queen itself.
-    fn aside(&mut self, tokens: &[Token]) {
-        if let Some(last) = self.pieces.last_mut() {
-            last.ends_group |= tokens.iter().any(|token| token.kind == Kind::Close);
-        }
-        if items(tokens).flat_map(Token::symbols).nth(1).is_some() {
-            self.is_named = false;
-            let text = self.line.of(tokens);
-            self.push(text.filter(|text| may_hold_queen(text, self.marks)), false);
-        }
-        self.is_named |= tokens.iter().any(|token| token.kind == Kind::Sign);
-    }
-
-    fn rows(&mut self, tokens: &[Token], is_bracketed: bool) {
-        // MATLAB writes a matrix as `[0 1; 1 0]`.
-        let rows = || {
-            tokens
-                .split(|token| token.is(";"))
-                .filter(|row| !row.is_empty())
-        };
-        let is_matrix =
-            is_bracketed && rows().count() > 1 && rows().all(|row| items(row).count() > 1);
-        let rows = if is_matrix {
-            Some(rows().collect())
-        } else {
-            listed_rows(tokens, self.marks)
-        };
-        for row in rows.unwrap_or_else(|| vec![tokens]) {
-            self.push(self.line.of(row), is_bracketed);
-        }
-    }
-
-    /// Reads `[ ][Q][ ]` as `,Q,`.
-    fn cell_by_cell(mut self, before: &[Token], cells: &[Token], count: usize) -> Vec<Piece> {
-        self.aside(before);
-        let mut commas = 1..count;
-        let edits = cells
-            .windows(2)
-            .filter_map(|pair| match (pair[0].kind, pair[1].kind) {
-                (Kind::Close, Kind::Close) => Some((pair[1], ' ')),
-                (_, Kind::Close) if commas.next().is_some() => Some((pair[1], ',')),
-                (_, Kind::Open | Kind::Close | Kind::Separator) => Some((pair[1], ' ')),
-                _ => None,
-            });
-        let text = self.line.starting_at(cells[0].end()).overwrite(edits);
-        let mut splitter = Splitter {
-            line: &text,
-            ..self
-        };
-        splitter.rows(&text.tokens().collect::<Vec<_>>(), true);
-        splitter.pieces
-    }
-}
-
-fn items<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = Token<'a>> {
-    tokens.iter().copied().filter(|token| token.is_item())
+    pieces
 }
 
 /// The tokens inside each pair of brackets that holds no other.
-fn innermost_groups(tokens: &[Token]) -> Vec<Range<usize>> {
+fn innermost_groups(line: &[Token]) -> Vec<Range<usize>> {
     let (mut groups, mut start) = (Vec::new(), None);
-    for (at, token) in tokens.iter().enumerate() {
+    for (at, token) in line.iter().enumerate() {
         match token.kind {
             Kind::Open => start = Some(at + 1),
             Kind::Close => groups.extend(start.take().map(|start| start..at)),
@@ -161,74 +61,83 @@ fn innermost_groups(tokens: &[Token]) -> Vec<Range<usize>> {
     groups
 }
 
+fn is_one_cell(group: &[Token]) -> bool {
+    group.count(Token::is_item) <= 1 && group.count(Token::is_separator) <= 1
+}
+
+/// Reads `[ ][Q][ ]` as `,Q,`.
+fn cell_by_cell(line: &[Token], groups: &[Range<usize>]) -> Option<Vec<Token>> {
+    let (before, rest) = line.split_at(groups.first()?.start - 1);
+    let mut cells = Vec::new();
+    for group in groups {
+        is_one_cell(&line[group.clone()]).then_some(())?;
+        cells.extend(line[group.clone()].only(|token| !token.is_separator()));
+        cells.push(line[group.end].with_text(","));
+    }
+    cells.pop();
+    let has_all = rest.count(Token::is_item) == cells.count(Token::is_item);
+    (has_all && (is_bare(before) || groups.len() > 2)).then_some(cells)
+}
+
 /// Whether a bracket after these tokens opens a value, and not a remark in a sentence.
 fn is_bare(before: &[Token]) -> bool {
-    let last = before.iter().rfind(|token| token.kind != Kind::Separator);
+    let last = before.iter().rfind(|token| !token.is_separator());
     last.is_none_or(|last| matches!(last.kind, Kind::Sign | Kind::Open))
 }
 
 fn is_data(group: &[Token], marks: Marks) -> bool {
-    let is_datum = |item: &Token| {
-        item.is_entry()
-            || marks.cell(*item).is_some()
-            || marks.is_run(*item)
-            || item.square().is_some()
-    };
-    let is_quoted = group.first().is_some_and(|first| first.kind == Kind::Quote);
-    is_quoted || 2 * items(group).filter(is_datum).count() > items(group).count()
+    let is_cells = |item: &Token| marks.is_cell(item) || marks.is_run(item);
+    let data = group.count(|item| item.is_entry() || is_cells(item) || item.square().is_some());
+    group[0].kind == Kind::Quote || 2 * data > group.count(Token::is_item)
 }
 
-/// The number of tokens in the `Solution 1:` or `board =` before a value of several items, or
-/// before a square.
-fn name_length(tokens: &[Token]) -> usize {
-    let sign = tokens.iter().rposition(|token| token.kind == Kind::Sign);
-    let (name, value) = tokens.split_at(sign.map_or(0, |sign| sign + 1));
-    let is_value = items(value).count() > 1 || items(value).any(|item| item.square().is_some());
-    // A lone letter or number before a colon is the label of a row.
-    let is_label = items(name).count() == 1 && items(name).all(|item| item.position().is_some());
-    let is_name = items(name).any(|item| item.kind == Kind::Word)
-        && (!is_label || name.last().is_some_and(|sign| sign.is("=")));
-    if is_name && is_value && !items(value).any(Token::is_prose) {
-        name.len()
-    } else {
-        0
+/// The number of tokens in the `Solution 1:` or `board =` before several items, or a square.
+fn name_length(line: &[Token]) -> usize {
+    let length = line.iter().rposition(|token| token.kind == Kind::Sign);
+    let (name, value) = line.split_at(length.map_or(0, |sign| sign + 1));
+    let is_value = value.count(Token::is_item) > 1 || value.any(|item| item.square().is_some());
+    // A lone letter before a colon is the label of a row.
+    let is_label = matches!(name, [letter, sign] if letter.position().is_some() && sign.is(":"));
+    let is_name = name.has(Kind::Word) && !is_label && !value.any(Token::is_prose);
+    if is_name && is_value { name.len() } else { 0 }
+}
+
+/// The rows of `0 1; 1 0`, as MATLAB writes a matrix, of `".Q", ".."` or of `.Q, ..`. Cells,
+/// squares and numbers stay together.
+fn rows(text: &[Token], is_bracketed: bool, marks: Marks) -> Vec<Piece> {
+    let cut_at = |mark: &str| Vec::from_iter(text.split(|token| token.text == mark));
+    let mut matrix = cut_at(";");
+    matrix.retain(|row| !row.is_empty());
+    let first = (text.iter()).find(|token| !matches!(token.kind, Kind::Open | Kind::Separator));
+    let quote = first.filter(|first| first.kind == Kind::Quote);
+    let mut listed = cut_at(quote.map_or(",", |quote| &quote.text));
+    let is_listed = match quote {
+        Some(_) => listed.iter().step_by(2).all(|gap| !gap.any(Token::is_item)),
+        None => listed.len() > 1 && listed.iter().all(|row| row.len() == 1),
+    };
+    if quote.is_some() {
+        listed = listed.into_iter().skip(1).step_by(2).collect();
     }
-}
-
-/// The rows of `".Q", ".."` or `.Q, ..`. Cells, squares and numbers stay together.
-fn listed_rows<'t, 'a>(tokens: &'t [Token<'a>], marks: Marks) -> Option<Vec<&'t [Token<'a>]>> {
-    let first = tokens
-        .iter()
-        .find(|token| !matches!(token.kind, Kind::Open | Kind::Separator))?;
-    let is_quoted = first.kind == Kind::Quote;
-    let rows: Vec<&[Token]> = if is_quoted {
-        let parts = || tokens.split(|token| token.text == first.text);
-        parts()
-            .step_by(2)
-            .all(|gap| items(gap).next().is_none())
-            .then_some(())?;
-        parts().skip(1).step_by(2).collect()
-    } else {
-        let rows: Vec<_> = tokens.split(|token| token.is(",")).collect();
-        (rows.len() > 1 && rows.iter().all(|row| row.len() == 1)).then_some(rows)?
-    };
-    let is_row = |row: &&[Token]| match **row {
-        [item] if item.number().is_some() => {
-            let is_square = item.length() == rows.len() && item.truth().is_none();
-            is_square
-                && (is_quoted && rows.len() > 2
-                    || !item.is_plain_number() && (is_quoted || rows.len() > 2))
-                || is_quoted && rows.len() == 1 && marks.is_run(item)
+    let (is_quoted, height) = (quote.is_some(), listed.len());
+    let is_row = |row: &&[Token]| match row {
+        [one] if one.is_number() => {
+            let signs = [is_quoted, height > 2, !one.is_plain_number()];
+            let is_square = one.length() == height && one.bit().is_none();
+            is_square && signs.iter().filter(|&&sign| sign).count() > 1
         }
-        [item] if item.is_entry() || marks.cell(item).is_some() || item.square().is_some() => false,
-        [item] => is_quoted || marks.is_run(item) || item.length() == rows.len(),
+        [one] if one.is_entry() || marks.is_cell(one) || one.square().is_some() => false,
+        [one] => is_quoted || marks.is_run(one) || one.length() == height,
         _ => true,
     };
-    let is_wide = |row: &&[Token]| {
-        row.iter()
-            .flat_map(|token| token.symbols())
-            .nth(1)
-            .is_some()
+    let is_wide = |row: &&[Token]| row.len() > 1 || row.any(|one| one.length() > 1);
+    let has_cells = |row: &&[Token]| row.count(Token::is_item) > 1;
+    let rows = if is_bracketed && matrix.len() > 1 && matrix.iter().all(has_cells) {
+        matrix
+    } else if is_listed && listed.iter().all(is_wide) && listed.iter().any(is_row) {
+        listed
+    } else {
+        vec![text]
     };
-    (rows.iter().all(is_wide) && rows.iter().any(is_row)).then_some(rows)
+    let rows = rows.into_iter().filter(|row| !row.is_empty());
+    Vec::from_iter(rows.map(|row| Piece::Data(row.into(), is_bracketed)))
 }

@@ -4,40 +4,31 @@ use crate::format::read::context::{Context, Reading};
 use crate::format::read::draft::Draft;
 use crate::format::read::error::{Parsed, refuse};
 use crate::format::read::records::{Record, Records};
-use crate::format::read::token::{Kind, Token};
+use crate::format::read::token::{Kind, Token, Tokens};
 
-pub(in crate::format::read) const CHESSBOARD: u64 = 8;
+pub const CHESSBOARD: u64 = 8;
 
-pub(in crate::format::read) async fn read(
-    records: &mut Records,
-    first: &Record,
-    context: &Context,
-) -> Parsed<Reading> {
-    let mut fens = first.items().filter(|&word| is_fen(word));
-    match fens.next() {
-        Some(_) if fens.next().is_some() => refuse!(first.line(), "a line holds only one FEN"),
-        Some(fen)
-            if first
-                .ending_at(fen.start)
-                .items()
-                .all(|word| word.is_prose() || word.is_plain_number()) =>
-        {
+pub async fn read(records: &mut Records, first: &Record, context: &Context) -> Parsed<Reading> {
+    let is_caption = |word: &Token| !word.is_item() || word.is_prose() || word.is_plain_number();
+    match first.iter().position(is_fen) {
+        Some(_) if first.count(is_fen) > 1 => refuse!(first.line(), "a line holds only one FEN"),
+        Some(at) if first[..at].all(is_caption) => {
             records.take();
-            read_fen(fen, first).map(Reading::Board)
+            read_fen(&first[at]).map(Reading::Board)
         }
         _ if is_squares(first) => read_squares(records, first, context).await,
         _ => Ok(Reading::NotMine),
     }
 }
 
-fn ranks(fen: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+fn ranks(fen: &Token) -> Vec<Token> {
     fen.parts(|symbol| symbol == '/')
 }
 
 /// Neither a date nor a path is one.
-fn is_fen(word: Token) -> bool {
+fn is_fen(word: &Token) -> bool {
     word.kind == Kind::Word
-        && match ranks(word).count() {
+        && match ranks(word).len() {
             0 | 1 => false,
             2 | 3 => word.is_made_of("Qq123/") && !word.is_made_of("123/"),
             _ => ranks(word).all(Token::is_rank),
@@ -45,29 +36,28 @@ fn is_fen(word: Token) -> bool {
 }
 
 /// A FEN has as many files as ranks.
-fn read_fen(fen: Token, record: &Record) -> Parsed<Draft> {
-    let (line, size) = (record.line(), ranks(fen).count() as u64);
-    let mut draft = Draft::new(line);
+fn read_fen(fen: &Token) -> Parsed<Draft> {
+    let is_piece = |symbol: &Token| !symbol.is_made_of("0123456789/Qq");
+    if let Some(piece) = fen.symbols().into_iter().find(is_piece) {
+        return Err(piece.error(format!(
+            "{piece} is not a queen, and a FEN may hold only queens"
+        )));
+    }
+    let (line, size, mut draft) = (fen.line, ranks(fen).len() as u64, Draft::new(fen.line));
     for (row, rank) in (0..).zip(ranks(fen)) {
-        let (mut width, mut empty) = (0u64, 0u64);
-        for symbol in rank.symbols() {
-            if let Some(digit) = symbol.number() {
-                empty = empty.saturating_mul(10).saturating_add(digit);
-            } else if symbol.is("Q") {
-                (width, empty) = (width.saturating_add(empty).saturating_add(1), 0);
-                draft.add_queen(row, (width - 1).min(size), line)?;
-            } else {
-                return Err(record.error_at(
-                    symbol,
-                    format_args!("{symbol} is not a queen, and the FEN may hold only queens"),
-                ));
+        let mut width = 0u64;
+        for part in rank.text.split_inclusive(['Q', 'q']) {
+            let empty = rank.with_text(part.trim_end_matches(['Q', 'q']));
+            width = width.saturating_add(empty.number().unwrap_or(0));
+            if empty.text != part {
+                draft.add_queen(row, width.min(size), line)?;
+                width = width.saturating_add(1);
             }
         }
-        let width = width.saturating_add(empty);
         if width != size {
             return refuse!(
                 line,
-                "the rank {rank} has {width} squares, but the FEN has {size} ranks"
+                "{rank} has {width} squares, but the FEN has {size} ranks"
             );
         }
     }
@@ -76,27 +66,18 @@ fn read_fen(fen: Token, record: &Record) -> Parsed<Draft> {
 
 /// Whether the record is names of squares, and the words on its line make them queens.
 fn is_squares(record: &Record) -> bool {
-    let caption = record.caption;
-    record.items().next().is_some()
-        && record
-            .tokens()
-            .all(|token| token.square().is_some() || !token.is_item() && token.kind != Kind::Sign)
-        && (caption.allows_queens()
-            || record.is_bracketed && !record.is_in_sentence && !caption.names_blocked)
+    let is_value = record.is_bracketed && !record.is_in_sentence && !record.caption.names_blocked;
+    record.all(|token| token.square().is_some() || !token.is_item() && token.kind != Kind::Sign)
+        && record.any(Token::is_item)
+        && (is_value || record.caption.allows_queens())
 }
 
 /// Reads to the end of the line that holds the last queen of a full board.
 async fn read_squares(records: &mut Records, first: &Record, context: &Context) -> Parsed<Reading> {
     let (line, size) = (first.line(), context.size().unwrap_or(CHESSBOARD));
-    let on_board = |name: Token| {
-        name.square()
-            .filter(|&(file, rank)| file <= size && (1..=size).contains(&rank))
-    };
     // `Z9` alone is a title.
-    if first
-        .only_item()
-        .is_some_and(|name| on_board(name).is_none())
-        && records.peek(1).await?.is_none_or(|next| !is_squares(&next))
+    if matches!(&first.items()[..], [name] if name.square_within(size).is_none())
+        && (first[0].begins("Q") || records.peek(1).await?.filter(is_squares).is_none())
     {
         return Ok(Reading::NotMine);
     }
@@ -104,18 +85,14 @@ async fn read_squares(records: &mut Records, first: &Record, context: &Context) 
     let (mut draft, mut count) = (Draft::new(line), 0);
     draft.set_size(size, line)?;
     while count < size
-        && let Some(record) = records.peek(0).await?
-        && is_squares(&record)
+        && let Some(record) = records.peek(0).await?.filter(is_squares)
     {
         for name in record.items() {
-            let (file, rank) = on_board(name).ok_or_else(|| {
-                let cure = "for another size, use --size";
-                record.error_at(
-                    name,
-                    format_args!("{name} is off the chessboard, which has size {size}: {cure}"),
-                )
-            })?;
-            draft.add_queen(size - rank, file - 1, record.line())?;
+            let Some((file, rank)) = name.square_within(size) else {
+                let fault = format!("{name} is off the chessboard, which has size {size}");
+                return Err(name.error(fault + ": for another size, use --size"));
+            };
+            draft.add_queen(size - rank, file - 1, name.line)?;
             count += 1;
         }
         records.take();

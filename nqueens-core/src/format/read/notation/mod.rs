@@ -1,8 +1,8 @@
-//! The notations. Each takes records and gives a board, an error or "not mine", and knows no other.
+//! Each notation takes tokens, and gives a board, an error or "not mine".
 
-pub(super) mod chess;
-pub(super) mod grid;
-pub(super) mod list;
-pub(super) mod named;
-pub(super) mod pairs;
-pub(super) mod regions;
+pub mod chess;
+pub mod grid;
+pub mod list;
+pub mod named;
+pub mod pairs;
+pub mod regions;

@@ -5,464 +5,268 @@ mod values;
 
 use crate::format::read::context::{Context, Reading};
 use crate::format::read::error::{Parsed, refuse};
-use crate::format::read::lines::{Line, Lines, too_long};
+use crate::format::read::records::{OPENING, unclosed};
 use crate::format::read::shapes;
-use crate::format::read::text::Text;
 use crate::format::read::token::{Kind, Token, Tokens};
+use crate::format::read::tokenizer::{MAX_LINE, Tokenizer, too_long};
 use values::{Field, Values};
 
-/// The most labels that are kept: enough to tell that a region puzzle is too large.
-const MAX_LABELS: usize = 128;
-
-fn field(name: &str, is_object: bool) -> Field {
-    let names: &[_] = match is_object {
-        true => &[
-            ("version", Field::Version),
-            ("stars", Field::Stars),
-            ("regions", Field::Regions),
-            ("colorregions", Field::Regions),
-        ],
-        false => &[
-            ("n", Field::Size),
-            ("init", Field::Init),
-            ("blocks", Field::Blocks),
-            ("diags", Field::Diagonals),
-            ("numdiags", Field::DiagonalCount),
-        ],
-    };
-    let both = [
-        ("size", Field::Size),
-        ("queens", Field::Queens),
-        ("blocked", Field::Blocked),
-    ];
-    // Skipping "Blocked" as unknown would read another puzzle without a word.
-    let known = both
-        .iter()
-        .chain(names)
-        .find(|(known, _)| known.eq_ignore_ascii_case(name));
-    known.map_or(Field::Unknown, |&(_, field)| field)
-}
+/// The most tokens that are kept of a value of no set shape: more than any region puzzle has.
+const MAX_KEPT: usize = 1 << 14;
 
 /// Whether an object or a statement begins on this line.
-pub(in crate::format::read) fn begins(line: &Text) -> bool {
-    object_start(line).is_some()
-        || statement(line).is_some_and(|(field, is_sure)| {
-            is_sure && (field != Field::Unknown || line.items().any(|first| first.is("letting")))
-        })
+pub fn begins(line: &[Token]) -> bool {
+    let line = &line[..line.len().min(OPENING)];
+    !line[0].is_number() && (brace(line).is_some() || statement(line).is_some_and(|(_, sure)| sure))
 }
 
-/// The place after the `{`, if an object begins here, alone or in an array.
-fn object_start(line: &Text) -> Option<usize> {
-    let mut tokens = line.tokens();
-    let brace = tokens
-        .find(|token| !token.is_made_of("[,\t"))
-        .filter(|token| token.is("{"))?;
-    let is_named = match tokens.find(|token| !token.is("\t")) {
-        Some(quote) if quote.kind == Kind::Quote => {
-            tokens.string(quote).is_none() || tokens.next().is_none_or(|next| next.is(":"))
+/// The place of the `{`, if an object begins here, alone or in an array.
+fn brace(line: &[Token]) -> Option<usize> {
+    let at = line.iter().position(|token| !token.is_made_of("[,\t"))?;
+    let is_field = |name: &Token| Field::of(&name.text, true) != Field::Unknown;
+    let is_named = match &line[at..].without("\t")[..] {
+        [brace, ..] if !brace.is("{") => false,
+        [_, quote, rest @ ..] if quote.kind == Kind::Quote => {
+            let mut after = rest.iter().skip_while(|token| token.text != quote.text);
+            // `{"0": 1}` is a pair.
+            !rest.first()?.is_number() && after.nth(1).is_none_or(|next| next.is_made_of(":\n"))
         }
-        Some(name) if name.kind == Kind::Word => {
-            tokens.next().is_some_and(|next| next.is(":"))
-                && line
-                    .items()
-                    .any(|name| field(name.text, true) != Field::Unknown)
-        }
-        next => next.is_none_or(|next| next.is("}")),
+        [_, _, colon, ..] if colon.is(":") => line.any(is_field),
+        rest => rest.get(1)?.is_made_of("}\n"),
     };
-    is_named.then_some(brace.end())
+    is_named.then_some(at)
 }
 
 /// The field that the line assigns to, and whether the line is surely a statement, and not a title
 /// such as `N = 8 queens` or a list such as `queens = [1, 3, 0, 2]`.
-fn statement(line: &Text) -> Option<(Field, bool)> {
-    let mut tokens = line.tokens().filter(|token| !token.is("\t"));
-    let first = tokens.next().filter(|first| first.kind == Kind::Word)?;
-    let is_letting = first.is("letting");
-    let name = if is_letting { tokens.next()? } else { first };
-    let sign = tokens
-        .next()
-        .filter(|sign| sign.kind == Kind::Sign || sign.is("be"))?;
-    let field = field(name.text, false);
-    let is_sure = is_letting
-        || match field {
-            Field::Size => {
-                let line = shapes::without_comment(line);
-                let value = line.starting_at(sign.end());
-                let mut rest = value.tokens().filter(|token| !token.is_made_of(",;\t"));
-                let is_csplib = name.is("n") && !sign.is(":");
-                let is_number = |value: Token| {
-                    value.is_plain_number()
-                        || is_csplib
-                            && value.is_made_of("0123456789.+-")
-                            && !value.text.ends_with('.')
-                };
-                let is_name = |next: Token| {
-                    next.begins("$")
-                        || next.is("letting")
-                        || self::field(next.text, false) != Field::Unknown
-                            && rest
-                                .clone()
-                                .nth(2)
-                                .is_some_and(|sign| sign.kind == Kind::Sign)
-                            && (!next.is("queens")
-                                || rest
-                                    .clone()
-                                    .nth(3)
-                                    .is_some_and(|open| open.kind == Kind::Open))
-                };
-                let mut after = rest.clone();
-                let is_sure =
-                    after.next().map_or(is_csplib, is_number) && after.next().is_none_or(is_name);
-                rest.next();
-                is_sure
-            }
-            Field::Queens | Field::Blocked => {
-                let kinds: Vec<Kind> = tokens.take(6).map(|token| token.kind).collect();
-                matches!(
-                    kinds[..],
-                    [
-                        Kind::Open,
-                        Kind::Open,
-                        Kind::Number(_),
-                        Kind::Separator,
-                        Kind::Number(_),
-                        Kind::Close
-                    ]
-                )
-            }
-            _ => !sign.is(":") && field != Field::Unknown,
-        };
-    Some((field, is_sure))
+fn statement(line: &[Token]) -> Option<(Field, bool)> {
+    let line = line[..shapes::before_comment(line)].without("\t\n");
+    let is_letting = line.first()?.is("letting");
+    let [name, sign, value @ ..] = &line[usize::from(is_letting)..] else {
+        return None;
+    };
+    (name.kind == Kind::Word && (sign.kind == Kind::Sign || sign.is("be"))).then_some(())?;
+    let (field, is_csplib) = (Field::of(&name.text, false), !sign.is(":"));
+    let is_sure = match (field, &value.without(",;")[..]) {
+        (Field::Size, []) => is_csplib && name.is("n"),
+        (Field::Size, [size, rest @ ..]) => {
+            let is_faulty = size.is_made_of("0123456789.+-") && !size.text.ends_with('.');
+            let goes_on = statement(rest).is_some_and(|next| goes_on(next, rest));
+            (size.is_plain_number() || is_faulty && is_csplib && name.is("n"))
+                && (goes_on || rest.first().is_none_or(|comment| comment.begins("$")))
+        }
+        (Field::Queens | Field::Blocked, [list, pair, row, col, close, ..]) => {
+            [list.kind, pair.kind, close.kind] == [Kind::Open, Kind::Open, Kind::Close]
+                && row.is_number()
+                && col.is_number()
+        }
+        (Field::Queens | Field::Blocked | Field::Unknown, _) => false,
+        _ => is_csplib,
+    };
+    Some((field, is_sure || is_letting))
 }
 
-pub(in crate::format::read) async fn read(
-    lines: &mut Lines,
-    mut line: Line,
+/// After a first statement, `queens: []` is one too.
+fn goes_on((field, is_sure): (Field, bool), line: &[Token]) -> bool {
+    let is_empty = line.windows(2).any(|two| two[0].is("[") && two[1].is("]"));
+    is_sure || matches!(field, Field::Queens | Field::Blocked) && is_empty
+}
+
+pub async fn read(
+    mut start: Vec<Token>,
+    tokenizer: &mut Tokenizer,
     context: &mut Context,
 ) -> Parsed<Reading> {
-    let (first_line, start) = (line.text.line(), object_start(&line.text));
-    let values = Values::new(first_line, start.is_some(), context);
-    let mut reader = Reader {
-        values,
-        expect: Expect::Name,
-        name: (String::new(), first_line),
-    };
-    line.text = start.map_or(line.text.clone(), |start| line.text.starting_at(start));
-    loop {
-        let Line { text, is_cut } = line;
-        let is_comment = start.is_none() && shapes::is_comment(&text, context.marks);
-        let text = if start.is_none() && !is_cut {
-            shapes::without_comment(&text)
-        } else {
-            text
-        };
-        match if is_comment {
-            Stop::End
-        } else {
-            reader.read(&text, is_cut)?
-        } {
-            Stop::End => {}
-            Stop::InString(0) => return too_long(text.line()),
-            Stop::InString(quote) => lines.join_to_next(&text.starting_at(quote)),
-            Stop::Closed(end) => {
-                let text = text.starting_at(end);
-                let next = text.tokens().find(|token| !token.is_made_of(",;]"));
-                if is_cut || next.is_some() {
-                    let text =
-                        next.map_or(text.starting_at(end), |next| text.starting_at(next.start));
-                    lines.put_back(Line { text, is_cut });
-                }
-                break;
-            }
-        }
-        drop(text);
-        let may_end = start.is_none() && !is_cut && matches!(reader.expect, Expect::Name);
-        match lines.next().await? {
-            Some(next) if may_end && !reader.takes(&next.text, context) => {
-                lines.put_back(next);
-                break;
-            }
-            Some(next) => line = next,
-            None if may_end => break,
-            None => {
-                let (what, line) = if start.is_some() {
-                    ("JSON object", first_line)
-                } else {
-                    ("statement", reader.name.1)
-                };
-                return refuse!(
-                    lines.last_line(),
-                    "the input ends inside the {what} that begins on line {line}"
-                );
-            }
-        }
+    let (line, brace) = (start[0].line, brace(&start));
+    tokenizer.put_back(start.drain(brace.map_or(0, |at| at + 1)..));
+    let values = Values::new(line, brace.is_some(), context);
+    let mut reader = Reader(tokenizer, values);
+    match brace {
+        Some(_) => reader.object().await?,
+        None => reader.statements(context).await?,
     }
-    reader.values.finish(context)
+    reader.1.finish(context)
 }
 
-/// Where the reading of a line stopped.
-enum Stop {
-    End,
-    /// At the quote of a string that goes on in the next part of the line.
-    InString(usize),
-    /// After the object.
-    Closed(usize),
+struct Reader<'a>(&'a mut Tokenizer, Values);
+
+fn expected<T>(what: &str, found: &Token) -> Parsed<T> {
+    refuse!(found.line, "expected {what}, but found {found}")
 }
 
-/// What must come next.
-#[derive(Clone, Copy, Debug)]
-enum Expect {
-    Name,
-    Sign(Field),
-    Value(Field),
-    Pairs(Field, Pairs),
-    /// The rest of a value of any shape: so many brackets deep, and so many numbers into an array.
-    Any(Field, u64, u64),
-    Comma,
-}
-
-/// How far a list such as `[[0, 1], (2, 3),]` has been read: what it needs next.
-#[derive(Clone, Copy, Debug)]
-enum Pairs {
-    PairOrEnd,
-    First,
-    Comma(u64),
-    Second(u64),
-    PairEnd,
-    CommaOrEnd,
-}
-
-struct Reader {
-    values: Values,
-    expect: Expect,
-    /// The last name, and its line.
-    name: (String, usize),
-}
-
-impl Reader {
-    /// Whether the line goes on with these statements. A second size begins another board.
-    fn takes(&self, line: &Text, context: &Context) -> bool {
-        let is_csplib = [Field::Init, Field::Blocks, Field::Diagonals]
-            .iter()
-            .any(|&field| self.values.has(field));
-        match statement(line) {
-            Some((field @ (Field::Size | Field::Queens), _)) if self.values.has(field) => false,
-            Some((Field::Queens | Field::Blocked, _))
-                if line.tokens().skip(2).map(|token| token.text).eq(["[", "]"]) =>
-            {
-                true
-            }
-            Some((_, is_sure)) => is_sure || is_csplib && line.tokens().any(|sign| sign.is("=")),
-            None => {
-                line.tokens().all(|token| token.is("\t")) || shapes::is_comment(line, context.marks)
-            }
-        }
-    }
-
-    fn read(&mut self, text: &Text, is_cut: bool) -> Parsed<Stop> {
-        let (line, is_object) = (text.line(), self.values.is_object);
-        let mut tokens = text.tokens();
-        while let Some(mut token) = self.read_pairs(&mut tokens, line)? {
-            let is_string = token.kind == Kind::Quote && is_object;
-            match token.text {
-                "\t" => continue,
-                "}" if is_object && matches!(self.expect, Expect::Name | Expect::Comma) => {
-                    return Ok(Stop::Closed(token.end()));
-                }
-                _ if token.begins("$") && !is_object => break,
-                _ if is_string => match tokens.string(token) {
-                    Some(string) => token.text = string,
-                    None if is_cut => return Ok(Stop::InString(token.start)),
-                    None => return refuse!(line, "the line ends inside a string"),
-                },
-                _ => {}
-            }
-            self.expect = self.step(token, line)?;
-        }
-        Ok(Stop::End)
-    }
-
-    /// Takes tokens while they belong to a list of pairs, and gives the first that does not.
-    fn read_pairs<'a>(
-        &mut self,
-        tokens: &mut Tokens<'a>,
-        line: usize,
-    ) -> Parsed<Option<Token<'a>>> {
-        let Expect::Pairs(field, mut pairs) = self.expect else {
-            return Ok(tokens.next());
-        };
-        let other = loop {
-            let Some(token) = tokens.next() else {
-                break None;
+impl Reader<'_> {
+    async fn object(&mut self) -> Parsed {
+        let mut next = self.next().await?;
+        while !next.is("}") {
+            self.named_value(next).await?;
+            next = match self.next().await? {
+                comma if comma.is(",") => self.next().await?,
+                brace if brace.is("}") => brace,
+                other => return expected("`,` or `}`", &other),
             };
-            pairs = match (pairs, token.kind) {
-                (Pairs::PairOrEnd, Kind::Open) => Pairs::First,
-                (Pairs::First, Kind::Number(row)) => Pairs::Comma(row),
-                (Pairs::Comma(row), Kind::Separator) if token.text == "," => Pairs::Second(row),
-                (Pairs::Second(row), Kind::Number(col)) => {
-                    self.values.add_pair(field, (row, col), line)?;
-                    Pairs::PairEnd
+        }
+        self.skip(",;]").await
+    }
+
+    /// Reads statements for as long as they go on. A second size begins another board.
+    async fn statements(&mut self, context: &Context) -> Parsed {
+        loop {
+            let mut line = Vec::new();
+            self.0.read_line(&mut line, OPENING).await?;
+            let is_csplib =
+                [Field::Init, Field::Blocks, Field::Diagonals].map(|one| self.1.has(one));
+            let is_next = statement(&line).is_some_and(|(field, is_sure)| match field {
+                Field::Size | Field::Queens if self.1.has(field) => false,
+                _ if is_csplib.contains(&true) && line.iter().take(3).any(|sign| sign.is("=")) => {
+                    true
                 }
-                (Pairs::PairEnd, Kind::Close) => Pairs::CommaOrEnd,
-                (Pairs::CommaOrEnd, Kind::Separator) if token.text == "," => Pairs::PairOrEnd,
-                _ => break Some(token),
+                _ => goes_on((field, is_sure), &line),
+            });
+            if line.all(|one| one.is_made_of("\t\n")) || shapes::is_comment(&line, context.marks) {
+                self.0.read_line(&mut line, usize::MAX).await?;
+                continue;
+            }
+            self.1.statement_line = line[0].line;
+            self.0.put_back(line);
+            if !is_next {
+                return Ok(());
+            }
+            let name = match self.next().await? {
+                letting if letting.is("letting") => self.next().await?,
+                name => name,
             };
-        };
-        self.expect = Expect::Pairs(field, pairs);
-        Ok(other)
+            self.named_value(name).await?;
+            self.skip(",;\t").await?;
+        }
     }
 
-    /// Takes a token. A string comes as a quote that holds its text.
-    fn step(&mut self, token: Token, line: usize) -> Parsed<Expect> {
-        let is_object = self.values.is_object;
-        let after_value = if is_object {
-            Expect::Comma
-        } else {
-            Expect::Name
-        };
-        let wanted = match (self.expect, token.kind) {
-            (Expect::Name, Kind::Separator) if !is_object => return Ok(Expect::Name),
-            (Expect::Name, _) if !is_object && token.is("letting") => return Ok(Expect::Name),
-            (Expect::Name, Kind::Word | Kind::Quote) => {
-                return self.name(token, line).map(Expect::Sign);
+    async fn skip(&mut self, symbols: &str) -> Parsed {
+        loop {
+            let token = self.0.next().await?;
+            if !token.is_made_of(symbols) {
+                self.0.put_back([token]);
+                return Ok(());
             }
-            (Expect::Name, _) => "a name",
-            (Expect::Sign(field), kind) if kind == Kind::Sign || !is_object && token.is("be") => {
-                return Ok(Expect::Value(field));
-            }
-            (Expect::Sign(_), _) => {
-                if is_object {
-                    "`:`"
-                } else {
-                    "`=`"
+        }
+    }
+
+    /// The next token that is not spacing or a comment. A string comes as a quote with its text.
+    async fn next(&mut self) -> Parsed<Token> {
+        let (is_object, mut is_comment) = (self.1.is_object, false);
+        loop {
+            let token = self.0.next().await?;
+            is_comment = !token.is_end() && (is_comment || shapes::opens_comment(&token));
+            match token.kind {
+                Kind::FileEnd if is_object => {
+                    return unclosed(&token, "JSON object", self.1.draft.line);
                 }
+                Kind::FileEnd => return unclosed(&token, "statement", self.1.statement_line),
+                _ if is_comment || token.is_made_of("\t\n") => {}
+                Kind::Quote if is_object => return self.string(token).await,
+                _ => return Ok(token),
             }
-            (
-                Expect::Value(Field::Unknown | Field::Stars | Field::Regions),
-                Kind::Close | Kind::Separator | Kind::Sign,
-            ) => "a value",
-            (
-                Expect::Value(
-                    field @ (Field::Version | Field::Size | Field::DiagonalCount | Field::Stars),
-                ),
-                Kind::Number(number),
-            ) => {
-                if number == u64::MAX && field != Field::Stars {
-                    return refuse!(line, "{token} is past every limit");
-                }
-                return self
-                    .values
-                    .set_number(field, number, line)
-                    .map(|()| after_value);
-            }
-            (Expect::Value(field @ (Field::Unknown | Field::Stars | Field::Regions)), _) => {
-                return Ok(self.any(field, 0, 0, token));
-            }
-            (Expect::Value(Field::Version | Field::Size | Field::DiagonalCount), _) => {
-                "a whole number, 0 or more"
-            }
-            (Expect::Value(field), Kind::Open) => {
-                return Ok(Expect::Pairs(field, Pairs::PairOrEnd));
-            }
-            (Expect::Value(Field::Blocked), Kind::Word) if token.is("null") || token.is("none") => {
-                return Ok(after_value);
-            }
-            (Expect::Value(_), _) => "a list of pairs",
-            (Expect::Pairs(_, Pairs::PairOrEnd | Pairs::CommaOrEnd), Kind::Close) => {
-                return Ok(after_value);
-            }
-            (Expect::Pairs(_, Pairs::PairOrEnd), _) => "a pair such as [0, 1]",
-            (Expect::Pairs(_, Pairs::First | Pairs::Second(_)), _) => "a whole number, 0 or more",
-            (Expect::Pairs(_, Pairs::Comma(_)), _) => "`,` and the pair's second number",
-            (Expect::Pairs(_, Pairs::PairEnd), _) => "`]` after the pair's two numbers",
-            (Expect::Pairs(_, Pairs::CommaOrEnd), _) => "`,` or `]`",
-            (Expect::Any(field, depth, numbers), _) => {
-                return Ok(self.any(field, depth, numbers, token));
-            }
-            (Expect::Comma, Kind::Separator) if token.is(",") => return Ok(Expect::Name),
-            (Expect::Comma, _) => "`,` or `}`",
-        };
-        refuse!(line, "expected {wanted}, but found {token}")
+        }
     }
 
-    fn name(&mut self, token: Token, line: usize) -> Parsed<Field> {
-        let (name, values) = (unescaped(token.text), &mut self.values);
-        let field = field(name.trim(), values.is_object);
-        if field == Field::Unknown && !values.is_object {
-            return refuse!(
-                line,
-                "expected `n`, `init`, `blocks`, `diags` or `numdiags`, but found {token}"
-            );
+    async fn string(&mut self, mut quote: Token) -> Parsed<Token> {
+        let (mut text, mut last) = (String::new(), quote.clone());
+        loop {
+            let token = self.0.next().await?;
+            let backslashes = last.text.len() - last.text.trim_end_matches('\\').len();
+            let is_escaped = backslashes % 2 == 1 && last.gap_to(&token) == 0;
+            if token.is_end() {
+                return refuse!(quote.line, "the line ends inside a string");
+            } else if text.len() as u64 > MAX_LINE {
+                return too_long(quote.line);
+            } else if token.text == quote.text && !is_escaped {
+                quote.text = text.trim().into();
+                return Ok(quote);
+            }
+            text.extend([if last.gap_to(&token) > 0 { " " } else { "" }, &token.text]);
+            last = token;
         }
-        let is_repeat = values.fields[field as usize]
-            .replace((None, line))
-            .is_some();
-        if is_repeat && !matches!(field, Field::Unknown | Field::Stars | Field::Regions) {
-            return refuse!(line, "{token} is given twice");
-        }
-        self.name = (name, line);
-        Ok(field)
     }
 
-    /// Skips a token of a value, but keeps the labels of regions and looks out for squares.
-    fn any(&mut self, field: Field, depth: u64, numbers: u64, token: Token) -> Expect {
-        let is_datum = token.is_item() || token.kind == Kind::Quote;
-        let labels = &mut self.values.labels;
-        if field == Field::Regions
-            && depth == 1
-            && (is_datum || token.kind == Kind::Open)
-            && labels.len() < MAX_LABELS
-        {
-            let cells = token
-                .symbols()
-                .filter(|symbol| is_datum && !symbol.is_made_of(" ,"));
-            labels.push(
-                cells
-                    .take(MAX_LABELS)
-                    .map(|label| label.text.into())
-                    .collect(),
-            );
-        } else if field == Field::Regions
-            && depth == 2
-            && is_datum
-            && let Some(row) = labels.last_mut().filter(|row| row.len() < MAX_LABELS)
-        {
-            row.push(
-                token
-                    .number()
-                    .map_or(token.text.into(), |number| number.to_string()),
-            );
+    async fn named_value(&mut self, name: Token) -> Parsed {
+        let (is_object, field) = (self.1.is_object, Field::of(&name.text, self.1.is_object));
+        if !matches!(name.kind, Kind::Word | Kind::Quote) {
+            return expected("a name", &name);
+        } else if field == Field::Unknown && !is_object {
+            return expected("`n`, `init`, `blocks`, `diags` or `numdiags`", &name);
         }
-        let is_pair = token.kind == Kind::Close && token.text != "}" && numbers == 2;
-        if is_pair
-            || depth > 0
-                && is_datum
-                && (token.is("row")
-                    || token
-                        .square()
-                        .is_some_and(|(file, rank)| file.max(rank) <= 8))
-        {
-            self.values.ignored.get_or_insert_with(|| self.name.clone());
+        let sign = self.next().await?;
+        if sign.kind != Kind::Sign && (is_object || !sign.is("be")) {
+            return expected(if is_object { "`:`" } else { "`=`" }, &sign);
         }
-        match token.kind {
-            Kind::Open => Expect::Any(field, depth + 1, 0),
-            _ if depth == 0 || depth == 1 && token.kind == Kind::Close => Expect::Comma,
-            Kind::Close => Expect::Any(field, depth - 1, 3),
-            Kind::Number(_) => Expect::Any(field, depth, numbers + 1),
-            Kind::Separator => Expect::Any(field, depth, numbers),
-            _ => Expect::Any(field, depth, 3),
+        let value = self.next().await?;
+        match (field, value.kind) {
+            (_, Kind::Close | Kind::Separator | Kind::Sign) => expected("a value", &value),
+            (Field::Unknown | Field::Stars | Field::Regions, _) => {
+                let value = self.any_value(value).await?;
+                self.1.set_any(field, name, value);
+                Ok(())
+            }
+            _ if self.1.fields.insert(field, value.clone()).is_some() => {
+                refuse!(name.line, "{name} is given twice")
+            }
+            (Field::Version | Field::Size | Field::DiagonalCount, _) => {
+                self.1.check_number(field, number(&value)?, value.line)
+            }
+            (_, Kind::Open) => self.pairs(field).await,
+            (Field::Blocked, Kind::Word) if value.is("null") || value.is("none") => Ok(()),
+            _ => expected("a list of pairs", &value),
+        }
+    }
+
+    async fn any_value(&mut self, mut token: Token) -> Parsed<Vec<Token>> {
+        let (mut kept, mut depth) = (Vec::new(), 0u64);
+        loop {
+            depth =
+                depth + u64::from(token.kind == Kind::Open) - u64::from(token.kind == Kind::Close);
+            kept.extend(
+                (kept.len() < MAX_KEPT && token.text.len() < 256 || kept.is_empty())
+                    .then_some(token),
+            );
+            if depth == 0 {
+                return Ok(kept);
+            }
+            token = self.next().await?;
+        }
+    }
+
+    /// Reads the rest of a list such as `[[0, 1], (2, 3),]`.
+    async fn pairs(&mut self, field: Field) -> Parsed {
+        loop {
+            match self.next().await? {
+                end if end.kind == Kind::Close => return Ok(()),
+                open if open.kind == Kind::Open => {}
+                other => return expected("a pair such as [0, 1]", &other),
+            }
+            let (row, comma) = (number(&self.next().await?)?, self.next().await?);
+            if !comma.is(",") {
+                return expected("`,` and the pair's second number", &comma);
+            }
+            let (col, close) = (number(&self.next().await?)?, self.next().await?);
+            self.1.add_pair(field, (row, col), close.line)?;
+            if close.kind != Kind::Close {
+                return expected("`]` after the pair's two numbers", &close);
+            }
+            while let Some(pair) = self.0.scan(b",[0,0]", true) {
+                self.1.add_pair(field, pair, self.0.line_number())?;
+            }
+            match self.next().await? {
+                end if end.kind == Kind::Close => return Ok(()),
+                comma if comma.is(",") => {}
+                other => return expected("`,` or `]`", &other),
+            }
         }
     }
 }
 
-/// Resolves `\u00XX`, the only escape that can spell a name that we know.
-fn unescaped(name: &str) -> String {
-    let mut parts = name.split("\\u00");
-    let mut text = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        let (code, rest) = part.split_at_checked(2).unwrap_or(("", part));
-        text.push(u8::from_str_radix(code, 16).map_or('?', char::from));
-        text.push_str(rest);
+fn number(token: &Token) -> Parsed<u64> {
+    match token.number() {
+        Some(u64::MAX) => refuse!(token.line, "{token} is past every limit"),
+        Some(number) => Ok(number),
+        None => expected("a whole number, 0 or more", token),
     }
-    text
 }

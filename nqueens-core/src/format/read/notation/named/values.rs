@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::format::read::context::{Context, Reading, Regions, StatedSize};
-use crate::format::read::draft::{Draft, check_version};
-use crate::format::read::error::{Excerpt, ParseError, Parsed, refuse};
+use crate::format::read::context::{Context, Reading, Stated};
+use crate::format::read::draft::{Draft, check_amounts, check_version};
+use crate::format::read::error::{ParseError, Parsed, refuse};
+use crate::format::read::token::{Kind, Token, Tokens};
 use crate::regions::RegionPuzzle;
 
 /// With the lines that they are on, diagonals take much more memory than squares do.
@@ -13,8 +14,8 @@ const MAX_DIAGONALS: usize = 1_000_000;
 /// The version of the JSON that holds a region puzzle.
 const REGIONS_VERSION: u64 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Field {
     Version,
     Size,
     Queens,
@@ -30,47 +31,67 @@ pub(super) enum Field {
     Unknown,
 }
 
-#[derive(Debug)]
-pub(super) struct Values {
-    pub(super) draft: Draft,
-    pub(super) is_object: bool,
-    /// Each field that was named: its number, if it has one, and its line.
-    pub(super) fields: [Option<(Option<u64>, usize)>; 11],
-    pub(super) labels: Vec<Vec<String>>,
-    /// The first unknown field that seems to hold squares: its name and line.
-    pub(super) ignored: Option<(String, usize)>,
+impl Field {
+    /// Skipping "Blocked" or "bl\u006fcked" as unknown would read another puzzle without a word.
+    pub fn of(name: &str, is_object: bool) -> Self {
+        let mut parts = name.split("\\u00");
+        let mut name = String::from(parts.next().unwrap_or_default());
+        for (code, rest) in parts.map(|part| part.split_at_checked(2).unwrap_or(("", part))) {
+            name.push(u8::from_str_radix(code, 16).map_or('?', char::from));
+            name.push_str(rest);
+        }
+        match (name.to_ascii_lowercase().as_str(), is_object) {
+            ("size", _) | ("n", false) => Self::Size,
+            ("queens", _) => Self::Queens,
+            ("blocked", _) => Self::Blocked,
+            ("version", true) => Self::Version,
+            ("stars", true) => Self::Stars,
+            ("regions" | "colorregions", true) => Self::Regions,
+            ("init", false) => Self::Init,
+            ("blocks", false) => Self::Blocks,
+            ("diags", false) => Self::Diagonals,
+            ("numdiags", false) => Self::DiagonalCount,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Values {
+    pub draft: Draft,
+    pub is_object: bool,
+    pub statement_line: usize,
+    /// The first token of each value.
+    pub fields: BTreeMap<Field, Token>,
+    regions: Vec<Token>,
+    /// The name of the first unknown field that seems to hold squares.
+    ignored: Option<Token>,
     /// The line of each diagonal: its number, and whether it rises.
     diagonals: BTreeMap<(u64, bool), usize>,
     diagonals_listed: usize,
-    diagonals_wanted: usize,
+    diagonals_wanted: Option<usize>,
 }
 
 impl Values {
-    pub(super) fn new(line: usize, is_object: bool, context: &Context) -> Self {
-        let (fields, labels, ignored, diagonals, diagonals_listed) = Default::default();
-        let diagonals_wanted = context.options.diagonals.unwrap_or(usize::MAX);
+    pub fn new(line: usize, is_object: bool, context: &Context) -> Self {
         Self {
             draft: Draft::new(line),
             is_object,
-            fields,
-            labels,
-            ignored,
-            diagonals,
-            diagonals_listed,
-            diagonals_wanted,
+            diagonals_wanted: context.options.diagonals,
+            ..Self::default()
         }
     }
 
-    pub(super) fn has(&self, field: Field) -> bool {
-        self.fields[field as usize].is_some()
+    pub fn has(&self, field: Field) -> bool {
+        self.fields.contains_key(&field)
     }
 
-    fn number(&self, field: Field) -> Option<(u64, usize)> {
-        self.fields[field as usize].and_then(|(number, line)| Some((number?, line)))
+    fn number(&self, field: Field) -> Option<Stated> {
+        let value = self.fields.get(&field)?;
+        Some((value.number()?, value.line))
     }
 
-    pub(super) fn set_number(&mut self, field: Field, number: u64, line: usize) -> Parsed {
-        self.fields[field as usize] = Some((Some(number), line));
+    pub fn check_number(&mut self, field: Field, number: u64, line: usize) -> Parsed {
         match field {
             Field::Version if number != REGIONS_VERSION => check_version(number, line),
             Field::Size if self.is_object => self.draft.set_size(number, line),
@@ -80,25 +101,34 @@ impl Values {
         }
     }
 
+    pub fn set_any(&mut self, field: Field, name: Token, value: Vec<Token>) {
+        let is_pair = |four: &[Token]| {
+            four[0].is("[") && four[1].is_number() && four[2].is_number() && four[3].is("]")
+        };
+        let is_square = |one: &Token| one.is("row") || one.square_within(8).is_some();
+        let has_names = value.len() > 1 && value.any(is_square);
+        if has_names || value.without(",").windows(4).any(is_pair) {
+            self.ignored.get_or_insert(name);
+        }
+        self.fields.insert(field, value[0].clone());
+        if field == Field::Regions {
+            self.regions = value;
+        }
+    }
+
     #[inline]
-    pub(super) fn add_pair(
-        &mut self,
-        field: Field,
-        (first, second): (u64, u64),
-        line: usize,
-    ) -> Parsed {
+    pub fn add_pair(&mut self, field: Field, (first, second): (u64, u64), line: usize) -> Parsed {
         match field {
             Field::Queens | Field::Init => self.draft.add_queen(first, second, line),
             Field::Blocked => self.draft.add_blocked(first, second, line),
-            Field::Blocks => self.draft.add_blocked_from(1, first, second, line),
+            Field::Blocks => self.draft.add_blocked_from(1, (first, second), line),
             _ if second > 1 => refuse!(line, "a diagonal's kind is 0 or 1, not {second}"),
-            _ if self.diagonals.len() == MAX_DIAGONALS => refuse!(
-                line,
-                "there are more diagonals than the limit of {MAX_DIAGONALS}"
-            ),
+            _ if self.diagonals.len() == MAX_DIAGONALS => {
+                refuse!(line, "the diagonals are past the limit of {MAX_DIAGONALS}")
+            }
             _ => {
                 self.diagonals_listed += 1;
-                if self.diagonals_listed <= self.diagonals_wanted {
+                if self.diagonals_listed <= self.diagonals_wanted.unwrap_or(usize::MAX) {
                     self.diagonals.entry((first, second == 1)).or_insert(line);
                 }
                 Ok(())
@@ -106,122 +136,108 @@ impl Values {
         }
     }
 
-    pub(super) fn finish(mut self, context: &mut Context) -> Parsed<Reading> {
-        let line = self.draft.line();
-        if self.is_object {
-            return self.finish_object();
-        }
-        let size = self.number(Field::Size).map(|(size, _)| size);
-        if let (Some(size), 1) = (size, self.fields.iter().flatten().count()) {
-            return Ok(Reading::Size(StatedSize { size, line }));
-        }
-        let size = match size.or(context.size()) {
+    pub fn finish(mut self, context: &mut Context) -> Parsed<Reading> {
+        let (line, size) = (self.draft.line, self.number(Field::Size));
+        let size = match size.map(|(size, _)| size).or(context.size()) {
+            _ if self.is_object => return self.finish_object(context),
+            Some(size) if self.fields.keys().eq([&Field::Size]) => {
+                return Ok(Reading::Size((size, line)));
+            }
             size if self.has(Field::Queens) => self.draft.set_size_of_pairs(size)?,
             Some(size) => self.draft.set_size(size, line).map(|()| size)?,
             None => return refuse!(line, "the file does not give the size, as in `n = 8`"),
         };
-        if self.has(Field::Queens) && !self.has(Field::Size) {
-            context.check_words(Default::default(), size, line)?;
-        }
+        context
+            .check_words(Default::default(), size, line)
+            .or_else(|error| {
+                let is_whole = self.has(Field::Size) || !self.has(Field::Queens);
+                if is_whole { Ok(()) } else { Err(error) }
+            })?;
         context.has_used_diagonals |= self.has(Field::Diagonals);
-        self.block_diagonals(size, context.options.diagonals)?;
+        self.block_diagonals(size)?;
         Ok(Reading::Board(self.draft))
     }
 
-    fn finish_object(mut self) -> Parsed<Reading> {
-        let (line, version) = (self.draft.line(), self.number(Field::Version));
-        // With queens, `regions` has always been just another unknown field.
-        if self.has(Field::Regions)
-            && (version.is_some_and(|(version, _)| version == REGIONS_VERSION)
-                || !self.has(Field::Queens))
-        {
-            return self.finish_regions();
+    fn finish_object(mut self, context: &mut Context) -> Parsed<Reading> {
+        let line = self.draft.line;
+        let (version, version_line) = self.number(Field::Version).unwrap_or((1, line));
+        // With queens, `regions` is just another unknown field of a classic board.
+        if self.has(Field::Regions) && (version == REGIONS_VERSION || !self.has(Field::Queens)) {
+            return self.finish_regions(context);
         }
-        version.map_or(Ok(()), |(version, line)| check_version(version, line))?;
+        check_version(version, version_line)?;
         if !self.has(Field::Size) {
             return refuse!(line, "the JSON board has no \"size\"");
-        }
-        // The queens may be under another name, and the board must not pass for an empty one.
-        if !self.has(Field::Queens) && (self.has(Field::Unknown) || self.has(Field::Stars)) {
-            return refuse!(
-                line,
-                "the JSON board has no \"queens\": write [] if there are none"
-            );
-        }
-        if self.has(Field::Regions) {
-            self.draft.note(
-                line,
-                "the regions are ignored, since an object with \"queens\" is a classic board",
-            );
-        } else if let Some((name, line)) = self.ignored {
-            let name = Excerpt(&name);
-            self.draft.note(line, format_args!("the unknown field {name} seems to hold squares, and is ignored; the fields are `size`, `queens` and `blocked`"));
+        } else if !self.has(Field::Queens) && (self.has(Field::Unknown) || self.has(Field::Stars)) {
+            // The queens may be under another name, and the board must not pass for an empty one.
+            return refuse!(line, "the JSON board has no \"queens\": write [] for none");
+        } else if self.has(Field::Regions) {
+            let note =
+                "the regions are ignored, since an object with \"queens\" is a classic board";
+            self.draft.note(line, note);
+        } else if let Some(name) = self.ignored {
+            let known = "the fields are `size`, `queens` and `blocked`";
+            let note = format!("the field {name} seems to hold squares, but is ignored: {known}");
+            self.draft.note(name.line, &note);
         }
         Ok(Reading::Board(self.draft))
     }
 
-    fn finish_regions(self) -> Parsed<Reading> {
-        let line = self.draft.line();
-        let puzzle =
-            RegionPuzzle::new(&self.labels, 1).map_err(|error| ParseError::new(line, error))?;
-        let stars = self.number(Field::Stars).map(|(stars, _)| stars);
-        if let Some((size, line)) = self
-            .number(Field::Size)
-            .filter(|&(size, _)| size != puzzle.size() as u64)
-        {
+    fn finish_regions(self, context: &mut Context) -> Parsed<Reading> {
+        let (line, value) = (self.draft.line, &self.regions[1..]);
+        let is_label = |token: &Token| token.is_item() || token.kind == Kind::Quote;
+        // A row is an array, or a string.
+        let mut rows: Vec<Vec<Token>> = match value.has(Kind::Open) {
+            true => value
+                .split(|one| one.kind == Kind::Open)
+                .skip(1)
+                .map(|row| row.only(is_label))
+                .collect(),
+            false => value.only(is_label).iter().map(Token::symbols).collect(),
+        };
+        rows.iter_mut()
+            .for_each(|row| row.retain(|label| !label.is_made_of(" ,")));
+        let rows = rows.iter().map(|row| row.iter().map(|label| &label.text));
+        let puzzle = RegionPuzzle::new(rows, 1).map_err(|error| ParseError::new(line, error))?;
+        let size = puzzle.size() as u64;
+        if let Some((stated, line)) = self.number(Field::Size).filter(|stated| stated.0 != size) {
             return refuse!(
                 line,
-                "\"size\" is {size}, but the regions have size {}",
-                puzzle.size()
+                "\"size\" is {stated}, but the regions have size {size}"
             );
-        } else if self.has(Field::Stars) && stars.is_none() {
+        } else if self.draft.queens.iter().next().is_some() || !self.draft.blocked.is_empty() {
+            return refuse!(line, "a region puzzle has no given or blocked squares");
+        } else if let Some((stars, line)) = self.number(Field::Stars) {
+            context.set_stars(stars, line)?;
+        } else if self.has(Field::Stars) {
             return refuse!(line, "\"stars\" must be a whole number");
-        } else if !self.draft.is_blank() {
-            return refuse!(
-                line,
-                "a region puzzle has no given queens and no blocked squares"
-            );
         }
-        Ok(Reading::Regions(Regions {
-            puzzle,
-            stars,
-            line,
-        }))
+        Ok(Reading::Regions(puzzle, line))
     }
 
-    fn block_diagonals(&mut self, size: u64, wanted: Option<usize>) -> Parsed {
-        let listed = self.diagonals_listed;
-        if let Some((stated, line)) = self
-            .number(Field::DiagonalCount)
-            .filter(|stated| stated.0 != listed as u64)
-        {
+    fn block_diagonals(&mut self, size: u64) -> Parsed {
+        let (listed, count) = (self.diagonals_listed, self.number(Field::DiagonalCount));
+        if let Some((stated, line)) = count.filter(|stated| stated.0 != listed as u64) {
             return refuse!(line, "`numdiags` is {stated}, but `diags` lists {listed}");
-        }
-        if let (Some(wanted), Some((_, line))) = (wanted, self.fields[Field::Diagonals as usize])
-            && wanted > listed
+        } else if let Some(wanted) = self.diagonals_wanted.filter(|&wanted| wanted > listed)
+            && let Some(&Token { line, .. }) = self.fields.get(&Field::Diagonals)
         {
-            return refuse!(
-                line,
-                "--diagonals is {wanted}, but `diags` lists only {listed}"
-            );
+            return refuse!(line, "--diagonals is {wanted}, but `diags` lists {listed}");
         }
         // Diagonal v of either kind crosses the same rows.
         let rows = |number: u64| (number + 1).saturating_sub(size)..size.min(number + 1);
-        let mut squares = 0;
+        let mut squares = self.draft.blocked.len() as u64;
         for (&(number, _), &line) in &self.diagonals {
             if number >= (2 * size).saturating_sub(1) {
                 return refuse!(line, "diagonal {number} is off the {size}×{size} board");
             }
             squares += rows(number).end - rows(number).start;
-            self.draft.check_room(squares, line)?;
+            check_amounts(0, squares, line)?;
         }
         for (&(number, rises), &line) in &self.diagonals {
             for row in rows(number) {
-                let col = if rises {
-                    number - row
-                } else {
-                    row + size - 1 - number
-                };
+                let rising = number - row;
+                let col = if rises { rising } else { size - 1 - rising };
                 self.draft.add_blocked(row, col, line)?;
             }
         }
