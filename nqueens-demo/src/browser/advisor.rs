@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use super::solver::Solver;
+use super::solver::{Delivery, Solver};
 use crate::worker::{Answer, Reply, Request, Task};
 
 pub struct Advisor {
@@ -12,7 +12,7 @@ pub struct Advisor {
 
 impl Advisor {
     /// Pass each reply to [`receive`](Self::receive).
-    pub fn new(on_reply: Callback<Reply>) -> Self {
+    pub fn new(on_reply: Callback<Delivery>) -> Self {
         Self {
             solver: Solver::new(on_reply),
             is_busy: false,
@@ -36,8 +36,8 @@ impl Advisor {
     }
 
     /// `None` for a reply that was already on its way when its task was stopped.
-    pub fn receive(&mut self, reply: Reply) -> Option<Answer> {
-        match reply {
+    pub fn receive(&mut self, reply: Delivery) -> Option<Answer> {
+        match reply.open()? {
             _ if !std::mem::take(&mut self.is_busy) => None,
             Reply::Play(answer) => Some(answer),
             Reply::Failed(message) => {

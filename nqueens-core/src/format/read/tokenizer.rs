@@ -122,7 +122,7 @@ impl Tokenizer {
             loop {
                 let byte = *bytes.get(at)?;
                 let is_space = byte == b' ' || byte == b'\n' && spans_lines;
-                if wanted == b'0' && !is_space || wanted == b' ' && !is_space {
+                if matches!(wanted, b'0' | b' ') && !is_space {
                     break;
                 }
                 (byte == wanted || is_space).then_some(())?;

@@ -98,7 +98,7 @@ pub(super) fn overfull(
                 let (there, length) = (ways[link.to], length + link.length);
                 let is_reached = there.start == start;
                 if is_reached
-                    && (here.links + there.links) % 2 == 0
+                    && (here.links + there.links).is_multiple_of(2)
                     && length + there.length < LONGEST
                 {
                     let ring = Ring::of_lines(grid, &lines_around(&ways, from, link));

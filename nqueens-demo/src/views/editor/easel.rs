@@ -7,11 +7,11 @@ use gloo_timers::callback::Timeout;
 use nqueens_core::Square;
 use yew::Callback;
 
-use crate::browser::{self, Advisor};
+use crate::browser::{self, Advisor, Delivery};
 use crate::components::Status;
 use crate::game::{Draft, History, Input, Paint, speech};
 use crate::route::Route;
-use crate::worker::{Answer, Reply, Task, Verdict};
+use crate::worker::{Answer, Task, Verdict};
 
 /// Grading waits for a pause this long, since a busy worker has to be ended and loaded again.
 const PAUSE_MS: u32 = 150;
@@ -186,7 +186,7 @@ impl Easel {
         (self.status).say("Stopped, so the number of answers is unknown.");
     }
 
-    pub fn receive(&mut self, reply: Reply) {
+    pub fn receive(&mut self, reply: Delivery) {
         match self.advisor.receive(reply) {
             Some(Answer::Grade(verdict)) => {
                 self.status.say(&self.news);

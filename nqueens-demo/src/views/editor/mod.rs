@@ -9,12 +9,11 @@ use gloo_events::EventListener;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::browser::{self, Advisor};
+use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
 use crate::game::{Draft, History, Input, speech, squares};
 use crate::notation::name;
 use crate::shell::Shell;
-use crate::worker::Reply;
 use command::{Command, shortcut};
 use easel::Easel;
 
@@ -28,7 +27,7 @@ pub enum Message {
     Input(Input),
     Command(Command),
     Paused,
-    Reply(Reply),
+    Reply(Delivery),
 }
 
 pub struct Editor {

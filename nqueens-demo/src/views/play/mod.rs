@@ -17,11 +17,11 @@ use gloo_events::EventListener;
 use nqueens_core::Difficulty;
 use yew::prelude::*;
 
-use crate::browser::{self, Advisor};
+use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
 use crate::game::{Game, Input, Kind, Origin, Position, speech, squares};
 use crate::shell::{self, Shell};
-use crate::worker::{Reply, Task};
+use crate::worker::Task;
 use command::{Command, shortcut};
 use menu::Menu;
 use pen::Pen;
@@ -38,7 +38,7 @@ pub struct Props {
 pub enum Message {
     Input(Input),
     Command(Command),
-    Reply(Reply),
+    Reply(Delivery),
     /// The tab was hidden, shown or closed.
     Visibility,
 }

@@ -2,10 +2,10 @@
 //! worker's other answers.
 
 use super::session::Session;
-use crate::browser::Advisor;
+use crate::browser::{Advisor, Delivery};
 use crate::components::Status;
 use crate::game::{Ending, Game, Hint, Move, Position, speech};
-use crate::worker::{Answer, Reply, Task};
+use crate::worker::{Answer, Task};
 
 const STREAK_WARNING: &str = "A daily puzzle whose solution you see does not count for your \
                               streak. Press again to see it.";
@@ -137,7 +137,7 @@ impl Table {
         self.status.reveal();
     }
 
-    pub fn receive(&mut self, reply: Reply) {
+    pub fn receive(&mut self, reply: Delivery) {
         match self.advisor.receive(reply) {
             Some(Answer::Puzzle(position, news)) => self.start(position, &news),
             Some(Answer::Solution(position, news)) => {
