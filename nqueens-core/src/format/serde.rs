@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::read::{Draft, check_version};
+use super::read::{BoardBuilder, check_version};
 use super::write::Board;
 use super::{JSON_VERSION, ParsedBoard};
 use crate::{Placement, Puzzle, Solution, Square};
@@ -75,15 +75,15 @@ fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ParsedBoard
     // The deserialiser knows the place, so the line is left out.
     let board = || {
         check_version(stored.version, 1)?;
-        let mut draft = Draft::new(1);
-        draft.set_size(stored.size as u64, 1)?;
+        let mut builder = BoardBuilder::new(1);
+        builder.set_size(stored.size as u64, 1)?;
         for queen in stored.queens {
-            draft.add_queen(queen.row as u64, queen.col as u64, 1)?;
+            builder.add_queen(queen.row as u64, queen.col as u64, 1)?;
         }
         for square in stored.blocked {
-            draft.add_blocked(square.row as u64, square.col as u64, 1)?;
+            builder.add_blocked(square.row as u64, square.col as u64, 1)?;
         }
-        draft.finish()
+        builder.finish()
     };
     board().map_err(|error| D::Error::custom(error.message()))
 }

@@ -19,6 +19,36 @@ fn an_old_checkpoint_is_finished_and_merged_with_an_old_result() {
 }
 
 #[test]
+fn saved_parts_of_colours_1_are_finished_and_merged() {
+    let folder = Folder::new();
+    let clues = r#"{"size":17,"queens":[[2,5]],"blocked":[[0,1],[9,9]]}"#;
+    folder.write("clues", clues);
+    for (job, checkpoint, results, total) in [
+        (
+            "18 --shard 0/8",
+            include_str!("fixtures/colours-18-shard-0-of-8.checkpoint"),
+            include_str!("fixtures/colours-18-other-shards.json"),
+            666_090_624,
+        ),
+        // Exact search gives the same total.
+        (
+            "clues --shard 0/2",
+            include_str!("fixtures/colours-clues-shard-0-of-2.checkpoint"),
+            include_str!("fixtures/colours-clues-shard-1-of-2.json"),
+            5_442_737,
+        ),
+    ] {
+        folder.write("c", checkpoint);
+        folder.write("results", results);
+        let (done, all) = folder.progress("c").unwrap();
+        assert!(0 < done && done < all);
+
+        folder.run(&format!("count {job} --checkpoint c")).answer();
+        assert_eq!(folder.run("merge c results").number(), total);
+    }
+}
+
+#[test]
 fn a_checkpoint_is_not_moved_to_another_scheme() {
     let folder = Folder::new();
     folder.write("c", CHECKPOINT);

@@ -75,6 +75,47 @@ fn halves_1_divides_the_work_as_it_always_has() {
     );
 }
 
+/// Saved tallies depend on these too.
+#[test]
+fn colours_1_divides_the_work_as_it_always_has() {
+    let pieces: Vec<_> = (16..=32)
+        .map(|size| begun(Scheme::Colours1, size, Shard::WHOLE).pieces())
+        .collect();
+    assert_eq!(
+        pieces,
+        [
+            19,
+            17,
+            52,
+            81,
+            262,
+            607,
+            2413,
+            8883,
+            40801,
+            185681,
+            929393,
+            6913646,
+            100996605,
+            1334382074,
+            34326520518,
+            975032975972,
+            25428171846553
+        ]
+    );
+    for (size, index, count, subtotal) in [
+        (12, 1, 5, 6084),
+        (13, 3, 7, 12600),
+        (16, 3, 7, 1272442),
+        (19, 7, 81, 55893596),
+        (20, 9, 262, 144858272),
+        (23, 3, 8883, 35648001),
+    ] {
+        let tally = finished_in(Scheme::Colours1, size, index, count);
+        assert_eq!(tally.subtotal(), subtotal, "size {size}");
+    }
+}
+
 #[test]
 fn sums_pass_32_and_64_bits() {
     let part = |size, index, subtotal| {

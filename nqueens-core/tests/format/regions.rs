@@ -52,6 +52,14 @@ fn grids_of_labels_however_they_are_saved() {
     assert_reads(numbered, sample());
 }
 
+/// As it was first written. Every later release must read it.
+#[test]
+fn stored_json_of_version_2_opens() {
+    let rows = (0..8).map(|row| [row; 8]);
+    let expected = RegionPuzzle::new(rows, 2).unwrap();
+    assert_reads(include_str!("fixtures/regions-v2.json"), expected);
+}
+
 #[test]
 fn json_and_addresses() {
     let rows: Vec<_> = LETTERS.lines().collect();

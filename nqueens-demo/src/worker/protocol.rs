@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Film, Frame, Overview, browse, play};
+use super::browse::messages as browse;
+use super::{Clues, Film, Frame, Overview, play};
 
 /// What a job gives, or why it failed.
 pub(super) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -57,17 +57,17 @@ pub fn release(job: &Job, abandoned: Option<&Release>) -> Result<()> {
         checks::metadata_is_acceptable(scratch)
     })?;
 
-    let draft = Draft {
+    let scratch_release = ScratchRelease {
         job,
         steps: Steps::new(job)?,
         current,
         version,
     };
-    let Draft {
+    let ScratchRelease {
         current, version, ..
-    } = &draft;
+    } = &scratch_release;
     timed(format!("Writing {version} into the files"), || {
-        draft.edit_files(abandoned)
+        scratch_release.edit_files(abandoned)
     })?;
     checks::code_is_fit(job, current, version)?;
     plan::show(job, current, version, abandoned)?;
@@ -79,12 +79,12 @@ pub fn release(job: &Job, abandoned: Option<&Release>) -> Result<()> {
     }
     confirm(args.yes, &format!("Release {CRATE} {version}?"))?;
 
-    draft.commit().explain(format!(
+    scratch_release.commit().explain(format!(
         "cannot commit the release. {UNCHANGED}: fix the cause and run this again"
     ))?;
     match args.pull_request {
-        true => draft.push_for_review(),
-        false => draft.push_and_publish(),
+        true => scratch_release.push_for_review(),
+        false => scratch_release.push_and_publish(),
     }
 }
 
@@ -132,14 +132,14 @@ fn say_how_to_merge(job: &Job, version: &Version) {
 }
 
 /// A release that exists only in the scratch clone.
-struct Draft<'a> {
+struct ScratchRelease<'a> {
     job: &'a Job,
     steps: Steps<'a>,
     current: Version,
     version: Version,
 }
 
-impl Draft<'_> {
+impl ScratchRelease<'_> {
     /// Stages the release's changes.
     fn edit_files(&self, abandoned: Option<&Release>) -> Result<()> {
         let (scratch, version) = (&self.job.scratch, &self.version);

@@ -1,7 +1,7 @@
 //! What a notation is told of the file so far, and what it answers.
 
+use super::builder::BoardBuilder;
 use super::caption::Caption;
-use super::draft::Draft;
 use super::error::{ParseError, Parsed, refuse};
 use super::marks::Marks;
 use super::options::ReadOptions;
@@ -15,7 +15,7 @@ pub enum Reading {
     NotMine,
     /// They belong to a board, but change nothing in it.
     Skipped,
-    Board(Draft),
+    Board(BoardBuilder),
     /// A region puzzle, whose stars are settled at the end of the file, and its line.
     Regions(RegionPuzzle, usize),
     /// A line such as `n = 8`: the size of the board below it, or else an empty board.

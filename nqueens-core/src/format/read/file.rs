@@ -5,8 +5,8 @@ use std::mem;
 use std::sync::mpsc::Sender;
 
 use super::board::ParsedBoard;
+use super::builder::BoardBuilder;
 use super::context::{Above, Context, Reading, Stated};
-use super::draft::Draft;
 use super::error::{Note, ParseError, Parsed, refuse};
 use super::marks::Marks;
 use super::notation::{chess, grid, list, named, pairs, regions};
@@ -152,7 +152,7 @@ impl File {
     fn accept(&mut self, reading: Reading) -> Parsed {
         match reading {
             Reading::NotMine | Reading::Skipped => {}
-            Reading::Board(draft) => self.add_board(draft)?,
+            Reading::Board(builder) => self.add_board(builder)?,
             Reading::Regions(puzzle, line) if self.wanted == Wanted::OnePuzzle => {
                 let note = self.admit(puzzle.size() as u64, line)?;
                 self.last.notes.extend(note);
@@ -176,13 +176,13 @@ impl File {
     fn add_empty_board(&mut self, (size, line): Stated) -> Parsed {
         let square_in_title = self.context.above.square_in_title.take();
         square_in_title.map_or(Ok(()), Err)?;
-        let mut draft = Draft::new(line);
-        draft.set_size(size, line)?;
-        self.add_board(draft)
+        let mut builder = BoardBuilder::new(line);
+        builder.set_size(size, line)?;
+        self.add_board(builder)
     }
 
-    fn add_board(&mut self, draft: Draft) -> Parsed {
-        let mut board = draft.finish()?;
+    fn add_board(&mut self, builder: BoardBuilder) -> Parsed {
+        let mut board = builder.finish()?;
         let note = self.admit(board.size() as u64, board.line())?;
         board.notes.extend(note);
         self.last_grid.take_if(|grid| grid.line() != board.line());

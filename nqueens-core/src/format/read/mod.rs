@@ -7,10 +7,10 @@
 //! 4. `rest` has the one rule for what none of them takes.
 
 mod board;
+mod builder;
 mod caption;
 mod context;
 mod decode;
-mod draft;
 mod error;
 mod file;
 mod marks;
@@ -26,7 +26,7 @@ mod tokenizer;
 
 pub use board::ParsedBoard;
 #[cfg(feature = "serde")]
-pub(super) use draft::{Draft, check_version};
+pub(super) use builder::{BoardBuilder, check_version};
 pub use error::{Note, ParseError};
 pub use options::ReadOptions;
 pub use reader::{BoardReader, PuzzleReader};

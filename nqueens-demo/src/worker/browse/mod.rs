@@ -1,6 +1,6 @@
 //! The worker's jobs for the Solutions view.
 
-mod messages;
+pub(super) mod messages;
 mod pages;
 
 pub use messages::*;

@@ -1,7 +1,7 @@
 //! Chess notation: a FEN of queens, and squares such as `c7`.
 
+use crate::format::read::builder::BoardBuilder;
 use crate::format::read::context::{Context, Reading};
-use crate::format::read::draft::Draft;
 use crate::format::read::error::{Parsed, refuse};
 use crate::format::read::records::{Record, Records};
 use crate::format::read::token::{Kind, Token, Tokens};
@@ -36,21 +36,25 @@ fn is_fen(word: &Token) -> bool {
 }
 
 /// A FEN has as many files as ranks.
-fn read_fen(fen: &Token) -> Parsed<Draft> {
+fn read_fen(fen: &Token) -> Parsed<BoardBuilder> {
     let is_piece = |symbol: &Token| !symbol.is_made_of("0123456789/Qq");
     if let Some(piece) = fen.symbols().into_iter().find(is_piece) {
         return Err(piece.error(format!(
             "{piece} is not a queen, and a FEN may hold only queens"
         )));
     }
-    let (line, size, mut draft) = (fen.line, ranks(fen).len() as u64, Draft::new(fen.line));
+    let (line, size, mut builder) = (
+        fen.line,
+        ranks(fen).len() as u64,
+        BoardBuilder::new(fen.line),
+    );
     for (row, rank) in (0..).zip(ranks(fen)) {
         let mut width = 0u64;
         for part in rank.text.split_inclusive(['Q', 'q']) {
             let empty = rank.with_text(part.trim_end_matches(['Q', 'q']));
             width = width.saturating_add(empty.number().unwrap_or(0));
             if empty.text != part {
-                draft.add_queen(row, width.min(size), line)?;
+                builder.add_queen(row, width.min(size), line)?;
                 width = width.saturating_add(1);
             }
         }
@@ -61,7 +65,7 @@ fn read_fen(fen: &Token) -> Parsed<Draft> {
             );
         }
     }
-    draft.set_size(size, line).map(|()| draft)
+    builder.set_size(size, line).map(|()| builder)
 }
 
 /// Whether the record is names of squares, and the words on its line make them queens.
@@ -82,8 +86,8 @@ async fn read_squares(records: &mut Records, first: &Record, context: &Context) 
         return Ok(Reading::NotMine);
     }
     context.check_words(first.caption, size, line)?;
-    let (mut draft, mut count) = (Draft::new(line), 0);
-    draft.set_size(size, line)?;
+    let (mut builder, mut count) = (BoardBuilder::new(line), 0);
+    builder.set_size(size, line)?;
     while count < size
         && let Some(record) = records.peek(0).await?.filter(is_squares)
     {
@@ -92,11 +96,11 @@ async fn read_squares(records: &mut Records, first: &Record, context: &Context) 
                 let fault = format!("{name} is off the chessboard, which has size {size}");
                 return Err(name.error(fault + ": for another size, use --size"));
             };
-            draft.add_queen(size - rank, file - 1, name.line)?;
+            builder.add_queen(size - rank, file - 1, name.line)?;
             count += 1;
         }
         records.take();
         records.commit();
     }
-    Ok(Reading::Board(draft))
+    Ok(Reading::Board(builder))
 }

@@ -3,8 +3,8 @@
 use crate::MAX_SIZE;
 use crate::format::flat_matrix_size;
 use crate::format::read::board::NO_QUEEN;
+use crate::format::read::builder::BoardBuilder;
 use crate::format::read::context::{Context, Reading};
-use crate::format::read::draft::Draft;
 use crate::format::read::error::{Parsed, refuse};
 use crate::format::read::marks::Marks;
 use crate::format::read::records::{Record, Records, unclosed};
@@ -275,14 +275,14 @@ impl List {
         } else if self.counts_from_one() {
             self.columns.iter_mut().for_each(|col| *col -= 1);
         }
-        let mut draft = Draft::new(first_line);
-        draft.set_size(size as u64, first_line)?;
-        draft.queens.columns = self.columns;
+        let mut builder = BoardBuilder::new(first_line);
+        builder.set_size(size as u64, first_line)?;
+        builder.queens.columns = self.columns;
         if self.zeros > 1 && !self.has_empty_row {
             let note = "0 is read as the first column, so the queens there attack each other; for \
                         a row with no queen write `-`, and count the columns from 0";
-            draft.note(first_line, note);
+            builder.note(first_line, note);
         }
-        Ok(Reading::Board(draft))
+        Ok(Reading::Board(builder))
     }
 }

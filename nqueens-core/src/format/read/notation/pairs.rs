@@ -1,7 +1,7 @@
 //! Queens as `(row, col)` pairs: `[(0, 1), (1, 3)]`, `0,1 1,3`, `{0: 1, 1: 3}` or a pair a line.
 
+use crate::format::read::builder::BoardBuilder;
 use crate::format::read::context::{Context, Reading};
-use crate::format::read::draft::Draft;
 use crate::format::read::error::{Parsed, refuse};
 use crate::format::read::records::{Record, Records};
 use crate::format::read::shapes;
@@ -12,7 +12,7 @@ pub async fn read(records: &mut Records, first: &Record, context: &Context) -> P
     let Some(first_pairs) = pairs_of(first) else {
         return Ok(Reading::NotMine);
     };
-    let (mut draft, mut count, mut last_line) = (Draft::new(line), 0, line);
+    let (mut builder, mut count, mut last_line) = (BoardBuilder::new(line), 0, line);
     let (mut lowest, mut highest) = (u64::MAX, 0);
     while let Some(record) = records.peek(0).await?
         && let Some(pairs) = pairs_of(&record)
@@ -31,7 +31,7 @@ pub async fn read(records: &mut Records, first: &Record, context: &Context) -> P
             return refuse!(last_line, "pairs are read as queens: {cure}");
         }
         for (row, col) in pairs {
-            draft.add_queen(row, col, last_line)?;
+            builder.add_queen(row, col, last_line)?;
             (count, lowest, highest) = (count + 1, lowest.min(row), highest.max(row));
         }
         records.take();
@@ -46,7 +46,7 @@ pub async fn read(records: &mut Records, first: &Record, context: &Context) -> P
     if count == 1 && (is_number || is_small && (is_value || !caption.has_words)) {
         return Ok(Reading::NotMine);
     }
-    let size = draft.set_size_of_pairs(size)?;
+    let size = builder.set_size_of_pairs(size)?;
     if count != size && !caption.allows_queens() {
         return refuse!(
             line,
@@ -54,7 +54,7 @@ pub async fn read(records: &mut Records, first: &Record, context: &Context) -> P
         );
     }
     context.check_words(caption, size, line)?;
-    Ok(Reading::Board(draft))
+    Ok(Reading::Board(builder))
 }
 
 /// The pairs, if the record holds nothing else.

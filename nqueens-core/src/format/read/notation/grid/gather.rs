@@ -3,8 +3,8 @@
 use super::row::Row;
 use super::rows::{Edges, Fit, Rows};
 use crate::MAX_GRID_SIZE;
+use crate::format::read::builder::{BoardBuilder, check_amounts};
 use crate::format::read::context::Context;
-use crate::format::read::draft::{Draft, check_amounts};
 use crate::format::read::error::{ParseError, Parsed, refuse};
 use crate::format::read::marks::{Marks, not_a_cell};
 use crate::format::read::records::{Record, Records};
@@ -158,7 +158,7 @@ impl Grid {
         ParseError::new(record.line(), message)
     }
 
-    pub(super) fn finish(&mut self, fit: Fit, context: &Context) -> Parsed<Draft> {
+    pub(super) fn finish(&mut self, fit: Fit, context: &Context) -> Parsed<BoardBuilder> {
         let rows = Vec::from_iter(self.rows.under(fit.edges));
         let (top, bottom) = (rows[0], rows[fit.size - 1]);
         if top.label.min(bottom.label) > Some(1) {
@@ -179,24 +179,24 @@ impl Grid {
                 return Err(not_a_cell(filler));
             }
         }
-        let mut draft = Draft::new(top.line);
-        draft.set_size(fit.size as u64, top.line)?;
+        let mut builder = BoardBuilder::new(top.line);
+        builder.set_size(fit.size as u64, top.line)?;
         for (index, row) in (0..).zip(&rows) {
             let start = self.rows.span(row, fit.edges).unwrap_or_default().start as u64;
             for &col in &row.queens {
-                draft.add_queen(index, u64::from(col) - start, row.line)?;
+                builder.add_queen(index, u64::from(col) - start, row.line)?;
             }
             for &col in &row.blocked {
-                draft.add_blocked(index, u64::from(col) - start, row.line)?;
+                builder.add_blocked(index, u64::from(col) - start, row.line)?;
             }
         }
         let is_digits = |line: &Record| !line.has(Kind::Word);
         if self.amounts.0 > fit.size && self.lines.iter().all(is_digits) {
             let note = "1 is read as a queen, and there are more queens than rows; if 1 is a free \
                         square and 0 a blocked one, use --blocked-mark 0";
-            draft.note(top.line, note);
+            builder.note(top.line, note);
         }
         self.end = Some((fit, bottom.line, 0));
-        Ok(draft)
+        Ok(builder)
     }
 }

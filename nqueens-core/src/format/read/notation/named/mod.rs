@@ -158,7 +158,7 @@ impl Reader<'_> {
             is_comment = !token.is_end() && (is_comment || shapes::opens_comment(&token));
             match token.kind {
                 Kind::FileEnd if is_object => {
-                    return unclosed(&token, "JSON object", self.1.draft.line);
+                    return unclosed(&token, "JSON object", self.1.builder.line);
                 }
                 Kind::FileEnd => return unclosed(&token, "statement", self.1.statement_line),
                 _ if is_comment || token.is_made_of("\t\n") => {}

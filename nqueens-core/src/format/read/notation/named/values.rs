@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::format::read::builder::{BoardBuilder, check_amounts, check_version};
 use crate::format::read::context::{Context, Reading, Stated};
-use crate::format::read::draft::{Draft, check_amounts, check_version};
 use crate::format::read::error::{ParseError, Parsed, refuse};
 use crate::format::read::token::{Kind, Token, Tokens};
 use crate::regions::RegionPuzzle;
@@ -58,7 +58,7 @@ impl Field {
 
 #[derive(Debug, Default)]
 pub struct Values {
-    pub draft: Draft,
+    pub builder: BoardBuilder,
     pub is_object: bool,
     pub statement_line: usize,
     /// The first token of each value.
@@ -75,7 +75,7 @@ pub struct Values {
 impl Values {
     pub fn new(line: usize, is_object: bool, context: &Context) -> Self {
         Self {
-            draft: Draft::new(line),
+            builder: BoardBuilder::new(line),
             is_object,
             diagonals_wanted: context.options.diagonals,
             ..Self::default()
@@ -94,9 +94,9 @@ impl Values {
     pub fn check_number(&mut self, field: Field, number: u64, line: usize) -> Parsed {
         match field {
             Field::Version if number != REGIONS_VERSION => check_version(number, line),
-            Field::Size if self.is_object => self.draft.set_size(number, line),
+            Field::Size if self.is_object => self.builder.set_size(number, line),
             // Pairs under the name `queens` may yet turn out to count from 1.
-            Field::Size => Draft::new(line).set_size(number, line),
+            Field::Size => BoardBuilder::new(line).set_size(number, line),
             _ => Ok(()),
         }
     }
@@ -119,9 +119,9 @@ impl Values {
     #[inline]
     pub fn add_pair(&mut self, field: Field, (first, second): (u64, u64), line: usize) -> Parsed {
         match field {
-            Field::Queens | Field::Init => self.draft.add_queen(first, second, line),
-            Field::Blocked => self.draft.add_blocked(first, second, line),
-            Field::Blocks => self.draft.add_blocked_from(1, (first, second), line),
+            Field::Queens | Field::Init => self.builder.add_queen(first, second, line),
+            Field::Blocked => self.builder.add_blocked(first, second, line),
+            Field::Blocks => self.builder.add_blocked_from(1, (first, second), line),
             _ if second > 1 => refuse!(line, "a diagonal's kind is 0 or 1, not {second}"),
             _ if self.diagonals.len() == MAX_DIAGONALS => {
                 refuse!(line, "the diagonals are past the limit of {MAX_DIAGONALS}")
@@ -137,14 +137,14 @@ impl Values {
     }
 
     pub fn finish(mut self, context: &mut Context) -> Parsed<Reading> {
-        let (line, size) = (self.draft.line, self.number(Field::Size));
+        let (line, size) = (self.builder.line, self.number(Field::Size));
         let size = match size.map(|(size, _)| size).or(context.size()) {
             _ if self.is_object => return self.finish_object(context),
             Some(size) if self.fields.keys().eq([&Field::Size]) => {
                 return Ok(Reading::Size((size, line)));
             }
-            size if self.has(Field::Queens) => self.draft.set_size_of_pairs(size)?,
-            Some(size) => self.draft.set_size(size, line).map(|()| size)?,
+            size if self.has(Field::Queens) => self.builder.set_size_of_pairs(size)?,
+            Some(size) => self.builder.set_size(size, line).map(|()| size)?,
             None => return refuse!(line, "the file does not give the size, as in `n = 8`"),
         };
         context
@@ -155,11 +155,11 @@ impl Values {
             })?;
         context.has_used_diagonals |= self.has(Field::Diagonals);
         self.block_diagonals(size)?;
-        Ok(Reading::Board(self.draft))
+        Ok(Reading::Board(self.builder))
     }
 
     fn finish_object(mut self, context: &mut Context) -> Parsed<Reading> {
-        let line = self.draft.line;
+        let line = self.builder.line;
         let (version, version_line) = self.number(Field::Version).unwrap_or((1, line));
         // With queens, `regions` is just another unknown field of a classic board.
         if self.has(Field::Regions) && (version == REGIONS_VERSION || !self.has(Field::Queens)) {
@@ -174,17 +174,17 @@ impl Values {
         } else if self.has(Field::Regions) {
             let note =
                 "the regions are ignored, since an object with \"queens\" is a classic board";
-            self.draft.note(line, note);
+            self.builder.note(line, note);
         } else if let Some(name) = self.ignored {
             let known = "the fields are `size`, `queens` and `blocked`";
             let note = format!("the field {name} seems to hold squares, but is ignored: {known}");
-            self.draft.note(name.line, &note);
+            self.builder.note(name.line, &note);
         }
-        Ok(Reading::Board(self.draft))
+        Ok(Reading::Board(self.builder))
     }
 
     fn finish_regions(self, context: &mut Context) -> Parsed<Reading> {
-        let (line, value) = (self.draft.line, &self.regions[1..]);
+        let (line, value) = (self.builder.line, &self.regions[1..]);
         let is_label = |token: &Token| token.is_item() || token.kind == Kind::Quote;
         // A row is an array, or a string.
         let mut rows: Vec<Vec<Token>> = match value.has(Kind::Open) {
@@ -205,7 +205,7 @@ impl Values {
                 line,
                 "\"size\" is {stated}, but the regions have size {size}"
             );
-        } else if self.draft.queens.iter().next().is_some() || !self.draft.blocked.is_empty() {
+        } else if self.builder.queens.iter().next().is_some() || !self.builder.blocked.is_empty() {
             return refuse!(line, "a region puzzle has no given or blocked squares");
         } else if let Some((stars, line)) = self.number(Field::Stars) {
             context.set_stars(stars, line)?;
@@ -226,7 +226,7 @@ impl Values {
         }
         // Diagonal v of either kind crosses the same rows.
         let rows = |number: u64| (number + 1).saturating_sub(size)..size.min(number + 1);
-        let mut squares = self.draft.blocked.len() as u64;
+        let mut squares = self.builder.blocked.len() as u64;
         for (&(number, _), &line) in &self.diagonals {
             if number >= (2 * size).saturating_sub(1) {
                 return refuse!(line, "diagonal {number} is off the {size}×{size} board");
@@ -238,7 +238,7 @@ impl Values {
             for row in rows(number) {
                 let rising = number - row;
                 let col = if rises { rising } else { size - 1 - rising };
-                self.draft.add_blocked(row, col, line)?;
+                self.builder.add_blocked(row, col, line)?;
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use crate::{MAX_SIZE, Puzzle, Square};
 
 /// A board that is being read. Its size may come after its squares, and is never allocated for.
 #[derive(Clone, Debug, Default)]
-pub struct Draft {
+pub struct BoardBuilder {
     pub(super) line: usize,
     size: Option<usize>,
     pub(super) queens: Queens,
@@ -63,7 +63,7 @@ pub fn check_amounts(queens: usize, blocked: u64, line: usize) -> Parsed {
     refuse!(line, "there are more {what} than the limit of {limit}")
 }
 
-impl Draft {
+impl BoardBuilder {
     pub fn new(line: usize) -> Self {
         Self {
             line,
