@@ -131,6 +131,19 @@ fn partial_boards() {
 }
 
 #[test]
+fn empty_cells_under_a_title_keep_the_size_whatever_separates_them() {
+    for (size, row) in [(4, 3), (5, 1), (9, 1), (9, 8)] {
+        let texts = [",", ";", "\t", "|", " | "].map(|between| {
+            let mut cells = vec![vec![""; size]; size];
+            cells[row][2] = "Q";
+            let lines: Vec<_> = cells.iter().map(|line| line.join(between)).collect();
+            format!("My puzzle\n{}\n", lines.join("\n"))
+        });
+        assert_all_read(&puzzle(size, &[(row, 2)], &[]), &texts);
+    }
+}
+
+#[test]
 fn a_size_with_prose_and_no_board_is_a_title() {
     let text = "n=3\nnone for this size\n\nn=4\n1 3 0 2";
     assert_eq!(read_all(text), Ok(vec![with_columns(&[1, 3, 0, 2])]));

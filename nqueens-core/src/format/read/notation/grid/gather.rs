@@ -96,6 +96,8 @@ impl Grid {
         }
         let (spacing, added) = (row.spacing, (row.queens.len(), row.blocked.len()));
         let is_gap = match &self.rows.all[..] {
+            // Bars may be a border too, which would leave one way too many to make a square.
+            [] if spacing == Some('|') => false,
             [] => row.is_blank() && (context.has_title(line) || spacing == Some('\t')),
             [top] => top.is_blank() && (record.gap.border || row.rule.is_some()),
             _ => false,
