@@ -32,7 +32,7 @@ for (const [theme, colorScheme, device] of /** @type {const} */ ([
     `no axe violations and no overflow: ${theme}, ${colorScheme}, ${width} px`,
     async (demo) => {
       await demo.open();
-      await demo.button(theme).click();
+      await demo.page.getByLabel("Board theme").getByRole("button", { name: theme }).click();
       await demo.page.evaluate(axe.source);
       for (const [hash, ready] of STATES) {
         await demo.open(hash);

@@ -91,7 +91,7 @@ scenario("solved dailies make a streak, and a result that spoils nothing", async
   await demo.says(/^Today’s puzzle/);
   await solveByHints(demo);
   await demo.page.reload();
-  await demo.button("Regions daily: Solved, 2-day streak").waitFor();
+  await demo.button("Regions daily: Solved 2 day streak").waitFor();
   await demo.button("Share result").click();
   const result = await demo.page.locator(".result input").inputValue();
   assert.match(result, /1 Mar 2026.*Solved in \d+:\d\d with \d+ hints · 2 days in a row http/);

@@ -294,6 +294,7 @@ scenario("queens on the heat map narrow the count and the gallery", async (demo)
   await demo.press("ArrowDown Enter");
   await demo.shows(".read-out", "b9 is attacked from b10.");
   await demo.press("ArrowRight ArrowRight");
+  await eventually(() => heat("d9"), /\d+ solutions/);
   const count = /\d+(?= solutions)/.exec((await heat("d9")) ?? "")?.[0] ?? "";
   await demo.press("Space");
   await demo.figure("With your queens", count);

@@ -164,18 +164,14 @@ fn dailies(shelf: &Shelf, send: &Callback<Command>) -> Html {
             None => "New".into(),
         };
         let streak = shelf.dailies().streak(kind, today);
-        let label = match streak {
-            0 => format!("{} daily: {state}", kind.name()),
-            days => format!("{} daily: {state}, {days}-day streak", kind.name()),
-        };
+        let unseen = |text: &str| html! { <span class="hidden">{ text }</span> };
         html! {
             <button
                 class={if is_solved { "button daily solved" } else { "button daily" }}
-                aria-label={label}
                 onclick={on(send, Command::Daily(kind))}
             >
-                <b>{ kind_icon(kind) }{ kind.name() }</b>
-                <span>{ state }if streak > 0 { { icon("flame") }{ streak } }</span>
+                <b>{ kind_icon(kind) }{ kind.name() }{ unseen("daily:") }</b>
+                <span>{ state }if streak > 0 { { icon("flame") }{ format!(" {streak}") }{ unseen("day streak") } }</span>
             </button>
         }
     };
