@@ -52,7 +52,10 @@ fn a_signal_saves_all_that_was_done() {
     let mut done = 0;
     let hang_up = cfg!(target_os = "linux").then_some(("HUP", 129));
     for (signal, code) in [("INT", 130), ("TERM", 143)].into_iter().chain(hang_up) {
-        let running = folder.start(ENDLESS);
+        // If the tests themselves run under nohup, the count would inherit its deafness.
+        let mut count = folder.program("env");
+        count.args(hang_up.map(|_| "--default-signal=HUP"));
+        let running = Running::start(count.arg("nqueens").args(ENDLESS.split(' ')));
         advance(&folder, done);
         running.signal(signal);
         let ended = running.end();
