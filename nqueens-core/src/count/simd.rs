@@ -22,7 +22,7 @@ pub enum Simd {
     Neon,
     /// WebAssembly SIMD. It cannot be detected: build with `-C target-feature=+simd128`.
     Simd128,
-    /// Plain Rust, for any CPU.
+    /// For any CPU: SSE2 on x86-64, and plain Rust elsewhere.
     Portable,
 }
 
@@ -59,6 +59,10 @@ impl Simd {
             Self::Neon => Level::new().as_neon().map(Level::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::Simd128 => Level::new().as_wasm_simd128().map(Level::WasmSimd128),
+            // Every x86-64 CPU has SSE2, which counts half as fast again as plain Rust.
+            #[cfg(target_arch = "x86_64")]
+            Self::Portable => Level::new().as_sse2().map(Level::Sse2),
+            #[cfg(not(target_arch = "x86_64"))]
             Self::Portable => Some(Level::fallback()),
             _ => None,
         }

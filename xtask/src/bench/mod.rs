@@ -15,7 +15,7 @@ use crate::{site, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A rival, as a shell command: 'name=./halves {n}'. With --instances or --families it
+    /// A rival, as a shell command: 'name=./rival {n}'. With --instances or --families it
     /// takes {file}, {cnf} or {lp} instead. May be repeated
     #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = peer::parse)]
     peers: Vec<(String, String)>,

@@ -107,6 +107,8 @@ impl Kernel {
             Level::Neon(simd) => scratch.sum(simd, cells, control),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Level::WasmSimd128(simd) => scratch.sum(simd, cells, control),
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse2(simd) => scratch.sum(simd, cells, control),
             _ => scratch.sum(fearless_simd::Fallback::new(), cells, control),
         }
     }

@@ -10,6 +10,8 @@ const PLENTY: u64 = 1 << 28;
 
 fn kernels(puzzle: &Puzzle, bytes: u64) -> impl Iterator<Item = Kernel> {
     let levels = Simd::ALL.iter().filter_map(|simd| simd.level());
+    // CPUs with no vectors at all use the fallback, which no level selects on x86-64.
+    let levels = levels.chain([fearless_simd::Level::fallback()]);
     levels.map(move |level| Kernel::new(puzzle, level, bytes))
 }
 
