@@ -111,7 +111,7 @@ scenario("looking at a link's draft leaves the saved one alone", async (demo) =>
   await demo.says(/63 squares/);
   await demo.open("#/edit?n=4&given=b4");
   await demo.says(/One answer/);
-  await demo.page.goto("about:blank");
+  await demo.leave();
   await demo.open("#/edit");
   await demo.says(/63 squares/);
 });

@@ -43,7 +43,7 @@ scenario("in every view, a link opens with what programs add, and says if it was
   for (const view of ["play", "edit", "solutions", "watch"]) {
     const link = `#/${view}?v=2&n=6&end`;
     for (const changed of [`${link}.`, `${link}&utm_source=x`, `?utm_source=x${link}`, `#/${view}?v=1&n=6&utm_source=x.`]) {
-      await demo.page.goto("about:blank");
+      await demo.leave();
       await demo.open(changed);
       assert.equal(await demo.page.getByLabel("Size", { exact: true }).inputValue(), "6", changed);
       assert.equal(await demo.page.getByRole("alert").count(), 0, changed);

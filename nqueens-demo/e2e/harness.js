@@ -47,6 +47,13 @@ export class Demo {
     await this.page.locator("main .card").first().waitFor();
   }
 
+  /** Goes to another page. From about:blank, a late request for the site's icon would be an error. */
+  async leave() {
+    const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+    await this.page.route(`${site}elsewhere`, (route) => route.fulfill(blank), { times: 1 });
+    await this.page.goto(`${site}elsewhere`);
+  }
+
   /** @param {string} name */
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
