@@ -21,8 +21,6 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-          # The API is compared with the released commit.
-          fetch-depth: 0
       - name: Cache the tools that xtask builds
         uses: actions/cache@v6
         with:

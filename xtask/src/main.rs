@@ -1,6 +1,5 @@
 //! The workspace's own commands. `main` only dispatches: each command is a module.
 
-mod api;
 mod bench;
 mod ci;
 mod conda;

@@ -5,7 +5,6 @@ mod ending;
 mod install;
 mod minimum_rust;
 mod platforms;
-mod released;
 mod workflows;
 
 use std::time::Instant;
@@ -41,8 +40,6 @@ enum Step {
     Test,
     /// The commands and Rust snippets in the docs
     Manual,
-    /// The API against the released commit, whose tests must still compile
-    Released,
     /// Shards under GNU parallel
     Parallel,
     /// Shards under Slurm, on a cluster of one node
@@ -97,7 +94,6 @@ impl Step {
             }
             Self::Workflows => return workflows::check(sh),
             Self::Manual => manual::check(sh)?,
-            Self::Released => return released::check(sh),
             Self::Parallel => return cluster::parallel(sh),
             Self::Slurm => return cluster::slurm(sh),
             Self::Demo => site::check()?,

@@ -4,12 +4,14 @@ use anyhow::{Result, bail};
 use semver::Version;
 
 use super::job::Job;
-use super::layout::MANIFEST;
+use super::layout::{CRATE, MANIFEST};
 use super::process::{self, Run};
-use super::version::{Bump, allowed_change};
-use crate::api::{self, Change};
+use super::version::{Bump, Change, allowed_change};
 use crate::console::{say, timed};
 use crate::tool::SEMVER_CHECKS;
+
+/// cargo-semver-checks' exit code for too large a change. Any other failure is an error.
+const TOO_LARGE: i32 = 100;
 
 /// Checks the scratch clone's files, to be released as `version`. `current` is the version that
 /// `--bump` starts from.
@@ -53,13 +55,20 @@ pub fn check(job: &Job, current: &Version, version: &Version) -> Result<()> {
 fn changes_beyond(job: &Job, baseline: &str, allowed: Change) -> Result<Option<String>> {
     let scratch = &job.scratch;
     let mut command = process::command(SEMVER_CHECKS.ensure()?, job.project.checkout.folder());
-    command.args(api::arguments(baseline, allowed));
+    let release_type = match allowed {
+        Change::Fix => "patch",
+        Change::Feature => "minor",
+        Change::Break => "major",
+    };
+    command
+        .args(["semver-checks", "--package", CRATE, "--all-features"])
+        .args(["--baseline-rev", baseline, "--release-type", release_type]);
     scratch.aim(command.arg("--color=never"), &scratch.path(MANIFEST));
     let output = command.attempt()?;
     let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
     match output.status.code() {
         Some(0) => Ok(None),
-        Some(api::TOO_LARGE) => {
+        Some(TOO_LARGE) => {
             let clone = scratch.path("").display().to_string();
             Ok(Some(text(&output.stdout).replace(&clone, "")))
         }

@@ -4,7 +4,6 @@ use anyhow::{Context, Result, ensure};
 use semver::Version;
 
 use super::layout::MANIFEST;
-use crate::api::Change;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Bump {
@@ -38,6 +37,15 @@ impl Bump {
             }
         })
     }
+}
+
+/// What a step from one version to the next allows, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Change {
+    Fix,
+    /// Compatible, but more than a fix: a deprecation, for example.
+    Feature,
+    Break,
 }
 
 /// By cargo's rule, the leftmost part that is not 0 is the major one. So 0.1.0 to 0.2.0 may break

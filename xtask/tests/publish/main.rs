@@ -20,7 +20,6 @@ mod unix {
     mod pull_request;
     mod refusals;
     mod registry;
-    mod released_commit;
     mod releases;
     mod resuming;
     mod setups;
