@@ -2,7 +2,7 @@
 //!
 //! `cargo run --example complete`
 
-use nqueens_core::{Exact, Puzzle};
+use nqueens_core::{Control, Puzzle};
 
 const PUZZLE: &str = "
     . . . . . . . .
@@ -17,8 +17,8 @@ const PUZZLE: &str = "
 
 fn main() -> Result<(), nqueens_core::Error> {
     let puzzle: Puzzle = PUZZLE.parse()?;
-    for solution in Exact::new(&puzzle)?.solutions() {
-        println!("{}", solution?);
+    for solution in puzzle.solutions(&Control::new()) {
+        println!("{}\n", solution?);
     }
     Ok(())
 }

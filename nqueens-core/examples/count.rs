@@ -2,7 +2,8 @@
 //!
 //! `cargo run --release --example count`
 
-use nqueens_core::{Counter, Shard, Tally};
+use nqueens_core::counting::Scheme;
+use nqueens_core::{Counter, Puzzle, Shard, Tally};
 
 const SIZE: usize = 14;
 const SHARDS: u64 = 4;
@@ -12,7 +13,11 @@ fn main() -> Result<(), nqueens_core::Error> {
 
     let mut tallies = Vec::new();
     for index in 0..SHARDS {
-        let mut tally = Tally::new(SIZE, Shard::new(index, SHARDS)?)?;
+        let mut tally = Tally::begin(
+            &Puzzle::new(SIZE)?,
+            Scheme::default(),
+            Shard::new(index, SHARDS)?,
+        )?;
         let subtotal = Counter::new().resume(&mut tally)?;
         println!("shard {}: {subtotal}", tally.shard());
         tallies.push(tally);

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut searches = Vec::new();
     for puzzle in &puzzles {
         let start = Instant::now();
-        let answers: Result<Vec<_>, _> = puzzle.answers(&control).take(2).collect();
+        let answers: Result<Vec<_>, _> = puzzle.solutions(&control).take(2).collect();
         searches.push((start.elapsed().as_nanos(), answers?));
     }
     for (puzzle, (nanoseconds, answers)) in puzzles.iter().zip(searches) {

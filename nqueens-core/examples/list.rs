@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-fn main() -> Result<(), nqueens_core::SizeError> {
+fn main() -> Result<(), nqueens_core::Error> {
     for solution in nqueens_core::unique_solutions(8)? {
         let images = BTreeSet::from(solution.symmetries());
         println!("{solution} stands for {} solutions", images.len());

@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use nqueens_core::{AnyPuzzle, Control, ReadOptions};
+use nqueens_core::{Control, ReadOptions};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
@@ -13,10 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for note in notes {
         eprintln!("note: {note}");
     }
-    let grade = match &puzzle {
-        AnyPuzzle::Classic(puzzle) => puzzle.grade(&Control::new())?,
-        AnyPuzzle::Regions(puzzle) => puzzle.grade(&Control::new())?,
-    };
+    let grade = puzzle.grade(&Control::new())?;
     println!("{puzzle}\ngrade: {grade}");
     Ok(())
 }

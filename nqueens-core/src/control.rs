@@ -1,10 +1,16 @@
 //! Progress and stopping: the one mechanism that all long work shares.
 
-use std::fmt;
+use std::iter::FusedIterator;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fmt, iter};
+
+use crate::{Error, ErrorKind};
 
 /// Watches and stops long work. Clones share one stop flag.
+///
+/// A call that is stopped fails with [`ErrorKind::Stopped`], and a list gives that error and ends.
+/// Only a search that may have a best board to hand over [gives up](crate::Outcome::GaveUp) instead.
 ///
 /// The library has no clock, so a timeout is a condition that you supply:
 ///
@@ -99,8 +105,25 @@ pub struct Progress {
     pub total: Option<u128>,
 }
 
-/// The work was stopped through its [`Control`] before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[error("stopped before the work was finished")]
-pub struct Stopped;
+/// The error of searches that can fail in no other way. It costs nothing to pass up a hot loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+impl From<Stopped> for Error {
+    fn from(_: Stopped) -> Self {
+        Self::new(ErrorKind::Stopped, "stopped before the work was finished")
+    }
+}
+
+/// The items that `advance` gives. After an error there are no more.
+pub(crate) fn until_stopped<T>(
+    mut advance: impl FnMut() -> Result<Option<T>, Stopped>,
+) -> impl FusedIterator<Item = Result<T, Error>> {
+    let mut has_failed = false;
+    let next = move || {
+        let item = if has_failed { Ok(None) } else { advance() };
+        has_failed = item.is_err();
+        item.map_err(Error::from).transpose()
+    };
+    iter::from_fn(next).fuse()
+}

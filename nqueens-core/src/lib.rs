@@ -2,6 +2,7 @@
 #![warn(missing_docs, missing_debug_implementations)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod any;
 mod board;
 mod census;
 mod control;
@@ -10,6 +11,7 @@ mod enumerate;
 mod error;
 mod format;
 mod generate;
+pub mod limits;
 mod name;
 mod random;
 mod reason;
@@ -17,37 +19,44 @@ pub mod regions;
 mod sheet;
 mod solve;
 mod trace;
+mod verbs;
+mod version;
 
+pub use any::AnyPuzzle;
 pub use board::{
-    AttackLine, BoardError, ChessName, MAX_SIZE, Placement, Puzzle, SizeError, Solution,
-    SolutionError, Square, Symmetry,
+    AsMarks, AttackLine, Breach, ChessName, Marks, Names, Notation, Placement, Puzzle, Solution,
+    Square, Symmetry, Unit,
 };
 pub use census::count_unique;
-pub use control::{Control, Progress, Stopped};
-pub use count::{
-    CountError, Counter, Estimate, MAX_COUNT_SIZE, MergeError, Scheme, Shard, ShardError, Simd,
-    Tally, TallyError, count,
-};
-pub use enumerate::{MAX_LIST_SIZE, Placements, Solutions, solutions, unique_solutions};
-pub use error::Error;
+pub(crate) use control::Stopped;
+pub use control::{Control, Progress};
+pub use count::{Counter, Shard, Tally, count};
+pub use enumerate::{Placements, Solutions, solutions, unique_solutions};
+pub use error::{Error, ErrorKind, ParseError, Setting};
 pub use format::{
-    AnyPuzzle, BoardReader, Format, FormatError, Formatted, MAX_BLOCKED_IN_FILE, MAX_GRID_SIZE,
-    Note, ParseError, ParsedBoard, PuzzleReader, ReadOptions,
+    BoardReader, Format, Formatted, Note, ParsedBoard, Picture, PuzzleReader, ReadOptions,
 };
-pub use generate::{
-    GenerateError, Generated, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, generate, generate_series,
-};
-pub use name::ParseNameError;
-pub use reason::{
-    Action, Advice, Difficulty, Exclusion, Fault, Grade, Hint, HintError, Line, Marks, Names,
-    Reason, Rule, Step, Unit, hint,
-};
+pub use generate::{Generated, Generator, generate};
+pub use reason::{Action, Advice, Difficulty, Grade, Rule, Step};
 pub use sheet::Sheet;
-pub use solve::exact::{
-    Completions, Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Most,
-};
-pub use solve::{
-    Event, Evolution, EvolutionError, Generation, GiveUpReason, MemoryError, Method, Outcome,
-    SolveError, Solver, Stats, solve,
-};
-pub use trace::{MAX_TRACE_SIZE, Trace, TraceError};
+pub use solve::exact::Exact;
+pub use solve::{Event, Evolution, Method, Outcome, Solver, solve};
+pub use trace::Trace;
+
+/// The settings and reports of a [`Counter`].
+pub mod counting {
+    pub use crate::count::{Estimate, MergeError, Scheme, Simd};
+    pub use crate::verbs::Counted;
+}
+
+/// The reports of a [`Solver`] and of [`Exact`] search.
+pub mod solving {
+    pub use crate::solve::exact::Most;
+    pub use crate::solve::{Generation, GiveUpReason, Stats};
+}
+
+/// The manual's pages for programmers.
+#[cfg(all(doc, not(doctest)))]
+pub mod guide {
+    include!(concat!(env!("OUT_DIR"), "/guide.rs"));
+}

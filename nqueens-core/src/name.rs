@@ -1,15 +1,5 @@
 //! Options that display as a name, and parse from it.
 
-/// Some text names no option of its kind, or no square. The message says what would.
-///
-/// ```
-/// let error = "tough".parse::<nqueens_core::Difficulty>().unwrap_err();
-/// assert_eq!(error.to_string(), "the grade must be one of easy, medium, hard");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseNameError(pub(crate) String);
-
 /// Gives `Display` and `FromStr` to an enum that has `ALL` and `name()`. Errors call it a `$noun`.
 macro_rules! display_and_parse_by_name {
     ($option:ty, $noun:literal) => {
@@ -22,7 +12,7 @@ macro_rules! display_and_parse_by_name {
 
         /// Reads its [name](Self::name), in any letter case.
         impl std::str::FromStr for $option {
-            type Err = $crate::ParseNameError;
+            type Err = $crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let mut all = Self::ALL.iter().copied();
@@ -30,7 +20,7 @@ macro_rules! display_and_parse_by_name {
                 found.ok_or_else(|| {
                     let names = Vec::from_iter(Self::ALL.iter().map(|option| option.name()));
                     let message = format!("the {} must be one of {}", $noun, names.join(", "));
-                    $crate::ParseNameError(message)
+                    $crate::Error::new($crate::ErrorKind::Parse, message)
                 })
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{AnyPuzzle, Format, FormatError, Placement};
+use crate::{AnyPuzzle, AsMarks, Error};
 
 /// A page's contents stay within 182 by 250 mm, which both A4 and Letter have room for. Regions are
 /// paler in print, so that pencil shows on them.
@@ -82,35 +82,21 @@ impl Sheet {
         Self { footer, ..self }
     }
 
-    /// Adds a puzzle, with a few words for after its number. It is refused if the answer has
-    /// another size, or a queen on a blocked square.
+    /// Adds a puzzle, with a few words for after its number. A wrong answer is refused.
     pub fn add(
         &mut self,
         puzzle: &AnyPuzzle,
-        answer: &Placement,
+        answer: &impl AsMarks,
         caption: impl fmt::Display,
-    ) -> Result<(), FormatError> {
-        let (stars, pictures) = match puzzle {
-            _ if answer.size() != puzzle.size() => return Err(FormatError::WrongPuzzle),
-            AnyPuzzle::Classic(puzzle) => {
-                let answer = answer.display(Format::Svg)?.on(puzzle)?;
-                let pictures = [puzzle.display(Format::Svg)?, answer];
-                (None, pictures.map(|picture| picture.to_string()))
-            }
-            AnyPuzzle::Regions(puzzle) => {
-                let queens = [Vec::new(), answer.queens().collect()];
-                let pictures = queens.map(|queens| puzzle.picture_of(queens).to_string());
-                (Some(puzzle.stars()), pictures)
-            }
-        };
-        // A document's ids must be distinct.
-        let number = self.entries.len();
+    ) -> Result<(), Error> {
+        puzzle.check(answer)?;
+        let (start, number) = (puzzle.start(), 2 * self.entries.len());
         self.entries.push(Entry {
             size: puzzle.size(),
-            stars,
+            stars: puzzle.as_regions().map(|it| it.stars()),
             caption: caption.to_string(),
-            puzzle: pictures[0].replace("nq-", &format!("p{number}-")),
-            answer: pictures[1].replace("nq-", &format!("a{number}-")),
+            puzzle: puzzle.picture(&start).numbered(number).to_string(),
+            answer: puzzle.picture(answer).numbered(number + 1).to_string(),
         });
         Ok(())
     }

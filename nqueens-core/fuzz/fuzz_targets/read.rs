@@ -18,10 +18,7 @@ fn read(bytes: &[u8], chunk_length: usize) -> Vec<Result<ParsedBoard, ParseError
 }
 
 fn check_board(board: ParsedBoard) {
-    let (size, verdict) = (board.size(), board.check(None, None));
     let puzzle = board.into_puzzle();
-    let blank = Puzzle::new(size).unwrap();
-    assert_eq!(verdict, blank.check(puzzle.given(), size));
     for format in [Format::Grid, Format::Columns, Format::Json] {
         if let Ok(text) = puzzle.display(format) {
             assert_eq!(text.to_string().parse().as_ref(), Ok(&puzzle));
@@ -61,7 +58,7 @@ fuzz_target!(|bytes: &[u8]| {
     let line_ends = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
     for result in whole {
         match result {
-            Ok(board) if board.size() <= MAX_WRITTEN_SIZE => check_board(board),
+            Ok(board) if board.clone().into_puzzle().size() <= MAX_WRITTEN_SIZE => check_board(board),
             Ok(_) => {}
             Err(error) => {
                 assert!((1..=line_ends + 1).contains(&error.line()));

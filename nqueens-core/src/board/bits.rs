@@ -1,5 +1,5 @@
 /// A set of numbers below a fixed bound. At a bit each, it stays in cache even on huge boards.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Bits(Vec<u64>);
 
 impl Bits {
@@ -23,6 +23,17 @@ impl Bits {
     #[inline]
     pub(crate) fn remove(&mut self, member: usize) {
         self.0[member / 64] &= !(1 << (member % 64));
+    }
+
+    /// The least member from `start` on. There must be one.
+    #[inline]
+    pub(crate) fn first_from(&self, start: usize) -> usize {
+        let (mut index, mut word) = (start / 64, self.0[start / 64] & u64::MAX << (start % 64));
+        while word == 0 {
+            index += 1;
+            word = self.0[index];
+        }
+        index * 64 + word.trailing_zeros() as usize
     }
 
     /// The number of members, and a function that counts those below a number in constant time.

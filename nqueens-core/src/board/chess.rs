@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Square;
-use crate::ParseNameError;
+use crate::{Error, ErrorKind};
 
 /// A square's name in chess, such as `c4`: a letter for its column, from `a` to `z`, and a number
 /// for its row, from 1 at the bottom. So the square that a name stands for depends on the size.
@@ -14,7 +14,7 @@ use crate::ParseNameError;
 /// assert_eq!(name.square(8), Some(Square::new(1, 2)));
 /// assert_eq!(name.square(6), None);
 /// assert_eq!(Square::new(1, 2).chess_name(4).unwrap().to_string(), "c3");
-/// # Ok::<(), nqueens_core::ParseNameError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChessName {
@@ -28,14 +28,14 @@ impl ChessName {
     /// The square of this name on a board of this size, if it has one.
     pub fn square(self, size: usize) -> Option<Square> {
         let square = Square::new(size.checked_sub(self.rank)?, self.col.into());
-        square.on_board(size).ok()
+        square.is_on_board(size).then_some(square)
     }
 }
 
 impl Square {
     /// Its name on a board of this size. `None` if it is off the board, or right of column `z`.
     pub fn chess_name(self, size: usize) -> Option<ChessName> {
-        (self.on_board(size).is_ok() && self.col < 26).then(|| ChessName {
+        (self.is_on_board(size) && self.col < 26).then(|| ChessName {
             col: self.col as u8,
             rank: size - self.row,
         })
@@ -50,9 +50,9 @@ impl fmt::Display for ChessName {
 
 /// The letter may be a capital.
 impl FromStr for ChessName {
-    type Err = ParseNameError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         if let [letter, b'0'..=b'9', ..] = text.as_bytes()
             && letter.is_ascii_alphabetic()
             && let Ok(rank @ 1..) = text[1..].parse()
@@ -61,6 +61,6 @@ impl FromStr for ChessName {
             return Ok(Self { col, rank });
         }
         let message = "a square's name is a letter and a number from 1, as in c4";
-        Err(ParseNameError(message.into()))
+        Err(Error::new(ErrorKind::Parse, message))
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::bits::Bits;
-use super::error::SolutionError;
 use super::square::Square;
 
 /// The diagonals that hold a queen, a bit each.
@@ -117,28 +116,4 @@ pub(super) fn first_attack(
     };
     let attacker = queens.find(|queen| queen.attacks(victim))?;
     Some((attacker, victim))
-}
-
-/// Checks that the queens, in reading order, are `expected` in number and that none is attacked.
-/// A board of size 0 never passes.
-pub(crate) fn check_queens(
-    size: usize,
-    queens: impl Iterator<Item = Square> + Clone,
-    expected: usize,
-) -> Result<(), SolutionError> {
-    if size == 0 {
-        return Err(SolutionError::Empty);
-    }
-    if let Some((first, second)) = first_attack(size, queens.clone()) {
-        return Err(SolutionError::Attack(first, second));
-    }
-    let found = queens.clone().count();
-    if found == expected {
-        Ok(())
-    } else if expected == size {
-        let gap = queens.enumerate().position(|(row, queen)| queen.row != row);
-        Err(SolutionError::EmptyRow(gap.unwrap_or(found)))
-    } else {
-        Err(SolutionError::WrongQueenCount { expected, found })
-    }
 }

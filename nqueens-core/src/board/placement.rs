@@ -1,12 +1,12 @@
-use std::iter;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use super::lines::first_attack;
-use super::{BoardError, Lines, SizeError, Square};
+use super::Square;
+use crate::Error;
+use crate::limits::{MAX_SIZE, check_size};
 
-/// The largest size of any board. Counting, listing and exact search have lower limits.
-pub const MAX_SIZE: usize = 100_000_000;
-
-/// Any queens on a board: too few, too many, or attacking each other.
+/// Any queens on a board: too few, too many, or attacking each other. Whether they are an answer is
+/// for a puzzle to [`check`](crate::AnyPuzzle::check), since the two games have different rules.
 ///
 /// ```
 /// use nqueens_core::{Placement, Square};
@@ -15,48 +15,83 @@ pub const MAX_SIZE: usize = 100_000_000;
 /// // . . Q .
 /// // . . . .
 /// // . . . .
-/// let mut board = Placement::with_queens(4, [(0, 0), (1, 2)])?;
-/// assert!(board.is_safe((3, 1)));
-/// assert_eq!(board.attacked_squares().count(), 13);
-///
+/// let mut board = Placement::with_queens(4, [(1, 2), (0, 0)])?;
 /// board.place((2, 0))?;
-/// let pairs: Vec<_> = board.conflicts().collect();
-/// assert_eq!(pairs, [(Square::new(0, 0), Square::new(2, 0))]);
-/// # Ok::<(), nqueens_core::BoardError>(())
+/// board.remove((0, 0));
+/// assert!(board.queens().eq([Square::new(1, 2), Square::new(2, 0)]));
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Placement {
     size: usize,
-    /// In reading order, without repeats.
-    queens: Vec<Square>,
+    /// The column of each queen, in reading order and without repeats.
+    pub(super) columns: Vec<u32>,
+    /// The row of each queen. It is left empty while queen i stands in row i, so a solution takes
+    /// four bytes a queen, and 10^8 of them stay within 400 MB.
+    rows: Vec<u32>,
 }
 
 impl Placement {
     /// An empty board of a size up to [`MAX_SIZE`].
-    pub fn new(size: usize) -> Result<Self, SizeError> {
-        SizeError::check(size, MAX_SIZE)?;
-        Ok(Self {
-            size,
-            queens: Vec::new(),
-        })
+    pub fn new(size: usize) -> Result<Self, Error> {
+        check_size(size, MAX_SIZE, "a board")?;
+        Ok(Self::from_columns(size, Vec::new()))
     }
 
     /// A board with these queens, in any order. A square named twice holds one queen.
     pub fn with_queens(
         size: usize,
         queens: impl IntoIterator<Item = impl Into<Square>>,
-    ) -> Result<Self, BoardError> {
-        SizeError::check(size, MAX_SIZE)?;
-        Ok(Self {
-            size,
-            queens: sorted_on_board(size, queens)?,
-        })
+    ) -> Result<Self, Error> {
+        let mut board = Self::new(size)?;
+        for queen in queens {
+            board.push(queen.into().on_board(size)?);
+        }
+        Ok(board.sorted())
     }
 
     /// For queens known to be on the board, in reading order and without repeats.
-    pub(crate) fn from_sorted(size: usize, queens: Vec<Square>) -> Self {
-        debug_assert!(queens.is_sorted());
-        Self { size, queens }
+    pub(crate) fn from_sorted(size: usize, queens: impl IntoIterator<Item = Square>) -> Self {
+        let queens = queens.into_iter();
+        let mut board = Self::from_columns(size, Vec::with_capacity(queens.size_hint().0));
+        queens.for_each(|queen| board.push(queen));
+        debug_assert!(board.queens().is_sorted());
+        board
+    }
+
+    /// A queen in each of the top rows, for columns known to be on the board.
+    pub(crate) fn from_columns(size: usize, columns: Vec<u32>) -> Self {
+        let rows = Vec::new();
+        Self {
+            size,
+            columns,
+            rows,
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, queen: Square) {
+        if !self.rows.is_empty() || queen.row != self.columns.len() {
+            self.spell_out_rows();
+            self.rows.push(queen.row as u32);
+        }
+        self.columns.push(queen.col as u32);
+    }
+
+    fn spell_out_rows(&mut self) {
+        self.rows
+            .extend(self.rows.len() as u32..self.columns.len() as u32);
+    }
+
+    fn sorted(self) -> Self {
+        if self.queens().is_sorted_by(|one, next| one < next) {
+            return self;
+        }
+        let mut queens: Vec<(u32, u32)> = self.rows.into_iter().zip(self.columns).collect();
+        queens.sort_unstable();
+        queens.dedup();
+        let square = |(row, col)| Square::new(row as usize, col as usize);
+        Self::from_sorted(self.size, queens.into_iter().map(square))
     }
 
     /// The number of rows, and of columns.
@@ -66,111 +101,77 @@ impl Placement {
 
     /// The queens, in reading order.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
-        self.queens.iter().copied()
+        (0..self.columns.len()).map(|index| self.queen(index))
+    }
+
+    /// The queen at an index in reading order.
+    #[inline]
+    pub(super) fn queen(&self, index: usize) -> Square {
+        let row = self.rows.get(index).map_or(index, |&row| row as usize);
+        Square::new(row, self.columns[index] as usize)
+    }
+
+    /// The index of the queen on the square, or else the index that one would get.
+    fn find(&self, square: Square) -> Result<usize, usize> {
+        let above = |row: usize| match self.rows.is_empty() {
+            true => row.min(self.columns.len()),
+            false => self.rows.partition_point(|&other| (other as usize) < row),
+        };
+        let (start, end) = (above(square.row), above(square.row.saturating_add(1)));
+        let in_row = self.columns[start..end].binary_search_by_key(&square.col, |&it| it as usize);
+        in_row.map(|at| start + at).map_err(|at| start + at)
     }
 
     /// Whether the square holds a queen.
     pub fn has_queen(&self, square: impl Into<Square>) -> bool {
-        self.queens.binary_search(&square.into()).is_ok()
+        self.find(square.into()).is_ok()
     }
 
     /// Puts a queen on the square, attacked or not, and tells whether the square was empty.
-    pub fn place(&mut self, square: impl Into<Square>) -> Result<bool, BoardError> {
+    pub fn place(&mut self, square: impl Into<Square>) -> Result<bool, Error> {
         let square = square.into().on_board(self.size)?;
-        let gap = self.queens.binary_search(&square).err();
-        Ok(gap.map(|index| self.queens.insert(index, square)).is_some())
+        let Err(index) = self.find(square) else {
+            return Ok(false);
+        };
+        self.spell_out_rows();
+        self.rows.insert(index, square.row as u32);
+        self.columns.insert(index, square.col as u32);
+        Ok(true)
     }
 
     /// Takes the queen off the square, and tells whether there was one.
     pub fn remove(&mut self, square: impl Into<Square>) -> bool {
-        let found = self.queens.binary_search(&square.into());
-        found.map(|index| self.queens.remove(index)).is_ok()
-    }
-
-    /// The queens that attack the square, in reading order. A queen does not attack its own.
-    pub fn attackers(&self, square: impl Into<Square>) -> impl Iterator<Item = Square> {
-        let square = square.into();
-        self.queens().filter(move |queen| queen.attacks(square))
-    }
-
-    /// Whether the square is on the board and no queen on another square attacks it.
-    pub fn is_safe(&self, square: impl Into<Square>) -> bool {
-        let square = square.into();
-        square.on_board(self.size).is_ok() && self.attackers(square).next().is_none()
-    }
-
-    /// The squares that are not [safe](Self::is_safe), lazily and in reading order.
-    pub fn attacked_squares(&self) -> impl Iterator<Item = Square> {
-        let size = self.size;
-        let mut lines = Lines::new(size);
-        for queen in self.queens() {
-            lines.take(queen);
-        }
-        let rows = if self.queens.is_empty() { 0 } else { size };
-        (0..rows)
-            .flat_map(move |row| (0..size).map(move |col| Square::new(row, col)))
-            .filter(move |&square| {
-                !lines.is_free(square) && (!self.has_queen(square) || !self.is_safe(square))
-            })
-    }
-
-    /// Each pair of queens that attack each other, once, lazily and in reading order.
-    pub fn conflicts(&self) -> impl Iterator<Item = (Square, Square)> {
-        // Most boards have no conflict, which is much cheaper to find out than all the pairs.
-        let links = match first_attack(self.size, self.queens()) {
-            Some(_) => self.next_on_each_line(),
-            None => Vec::new(),
+        let Ok(index) = self.find(square.into()) else {
+            return false;
         };
-        (0..links.len()).flat_map(move |first| {
-            let along = |kind: usize| {
-                let links = &links;
-                iter::successors(links[first][kind], move |&queen| {
-                    links[queen as usize][kind]
-                })
-            };
-            let mut others: Vec<u32> = (0..4).flat_map(along).collect();
-            others.sort_unstable();
-            others
-                .into_iter()
-                .map(move |second| (self.queens[first], self.queens[second as usize]))
-        })
-    }
-
-    /// For each queen, the index of the next one on each of its four lines.
-    fn next_on_each_line(&self) -> Vec<[Option<u32>; 4]> {
-        let mut links = vec![[None; 4]; self.queens.len()];
-        let mut link = |kind: usize| {
-            let lines = self
-                .queens()
-                .map(|queen| queen.lines(self.size)[kind] as u32);
-            let mut by_line: Vec<(u32, u32)> = lines.zip(0..).collect();
-            by_line.sort_unstable();
-            for pair in by_line.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-                links[pair[0].1 as usize][kind] = Some(pair[1].1);
-            }
-        };
-        (0..4).for_each(&mut link);
-        links
-    }
-
-    /// Whether there are as many queens as rows, at least one, and none attacks another.
-    pub fn is_solution(&self) -> bool {
-        self.size > 0
-            && self.queens.len() == self.size
-            && first_attack(self.size, self.queens()).is_none()
+        self.spell_out_rows();
+        self.rows.remove(index);
+        self.columns.remove(index);
+        true
     }
 }
 
-/// The squares in reading order without repeats, if all are on the board.
-pub(super) fn sorted_on_board(
-    size: usize,
-    squares: impl IntoIterator<Item = impl Into<Square>>,
-) -> Result<Vec<Square>, BoardError> {
-    let on_board = squares
-        .into_iter()
-        .map(|square| square.into().on_board(size));
-    let mut squares = on_board.collect::<Result<Vec<_>, _>>()?;
-    squares.sort_unstable();
-    squares.dedup();
-    Ok(squares)
+impl PartialEq for Placement {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.columns) == (other.size, &other.columns)
+            && (self.rows == other.rows || self.queens().eq(other.queens()))
+    }
+}
+
+impl Eq for Placement {}
+
+impl Hash for Placement {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size.hash(state);
+        self.queens().for_each(|queen| queen.hash(state));
+    }
+}
+
+impl fmt::Debug for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Placement({}, ", self.size)?;
+        let pairs = self.queens().map(<(usize, usize)>::from);
+        f.debug_list().entries(pairs).finish()?;
+        f.write_str(")")
+    }
 }

@@ -1,70 +1,74 @@
-use super::lines::check_queens;
-use super::placement::sorted_on_board;
-use super::{BoardError, Placement, SizeError, Solution, SolutionError, Square};
+use std::sync::Arc;
 
-/// A board to complete: a size, given queens that must stay, and blocked squares.
+use super::{Blocked, Blocking, Placement, Solution, Square};
+use crate::Error;
+
+/// The classic game: a size, given queens that must stay, and blocked squares.
 ///
 /// A blocked square cannot hold a queen, but attacks pass through it. Given queens that attack
-/// each other make a well-formed puzzle with no solution.
+/// each other make a well-formed puzzle with no solution. A puzzle takes at most 8 bytes for each
+/// clue, and its blocked squares never more than a bit for each square of the board.
 ///
 /// ```
-/// use nqueens_core::{Placement, Puzzle};
+/// use nqueens_core::{Control, Puzzle};
 ///
 /// // . Q . .
 /// // . . . .
 /// // . . . #
 /// // . . . .
 /// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?.with_blocked([(2, 3)])?;
-/// let answer = Placement::with_queens(4, [(0, 1), (1, 3), (2, 0), (3, 2)])?;
-/// assert_eq!(puzzle.check(&answer, 4), Ok(()));
-/// # Ok::<(), nqueens_core::BoardError>(())
+/// let answer = puzzle.solve(&Control::new())?.unwrap();
+/// assert_eq!(answer.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// assert_eq!(puzzle.check(&answer), Ok(()));
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     given: Placement,
-    /// In reading order, without repeats.
-    blocked: Vec<Square>,
+    /// Shared with its clones and its searches.
+    pub(crate) blocked: Arc<Blocked>,
 }
 
 impl Puzzle {
-    /// An empty board of a size up to [`MAX_SIZE`](crate::MAX_SIZE).
-    pub fn new(size: usize) -> Result<Self, SizeError> {
+    /// An empty board of a size up to [`MAX_SIZE`](crate::limits::MAX_SIZE).
+    pub fn new(size: usize) -> Result<Self, Error> {
         Placement::new(size).map(Self::from)
+    }
+
+    /// For parts of one size.
+    pub(crate) fn from_parts(given: Placement, blocked: Arc<Blocked>) -> Result<Self, Error> {
+        let puzzle = Self { given, blocked };
+        match puzzle.blocked_queens(&puzzle.given).next() {
+            Some(square) => Err(Error::invalid(format_args!(
+                "square {square} is blocked and also holds a queen"
+            ))),
+            None => Ok(()),
+        }?;
+        Ok(puzzle)
     }
 
     /// Adds given queens.
     pub fn with_queens(
-        mut self,
+        self,
         queens: impl IntoIterator<Item = impl Into<Square>>,
-    ) -> Result<Self, BoardError> {
-        let all = self
-            .given
-            .queens()
-            .chain(queens.into_iter().map(Into::into));
-        self.given = Placement::with_queens(self.size(), all)?;
-        self.without_overlap()
+    ) -> Result<Self, Error> {
+        let all = (self.given.queens()).chain(queens.into_iter().map(Into::into));
+        Self::from_parts(
+            Placement::with_queens(self.given.size(), all)?,
+            self.blocked,
+        )
     }
 
     /// Adds blocked squares.
     pub fn with_blocked(
-        mut self,
+        self,
         squares: impl IntoIterator<Item = impl Into<Square>>,
-    ) -> Result<Self, BoardError> {
-        let all = self.blocked().chain(squares.into_iter().map(Into::into));
-        self.blocked = sorted_on_board(self.size(), all)?;
-        self.without_overlap()
-    }
-
-    fn without_overlap(self) -> Result<Self, BoardError> {
-        self.check_unblocked(self.given.queens())?;
-        Ok(self)
-    }
-
-    fn check_unblocked(&self, mut queens: impl Iterator<Item = Square>) -> Result<(), BoardError> {
-        match queens.find(|&queen| self.is_blocked(queen)) {
-            Some(queen) => Err(BoardError::QueenOnBlockedSquare(queen)),
-            None => Ok(()),
+    ) -> Result<Self, Error> {
+        let mut blocking = Blocking::from(Arc::unwrap_or_clone(self.blocked));
+        for square in squares {
+            blocking.add(square.into().on_board(self.given.size())?);
         }
+        Self::from_parts(self.given, blocking.finish().into())
     }
 
     /// The number of rows, and of columns.
@@ -77,92 +81,64 @@ impl Puzzle {
         &self.given
     }
 
+    /// The given queens, without the blocked squares.
+    pub fn into_given(self) -> Placement {
+        self.given
+    }
+
     /// The blocked squares, in reading order.
-    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
-        self.blocked.iter().copied()
+    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
+        self.blocked.iter()
     }
 
     /// Whether the square is blocked.
     pub fn is_blocked(&self, square: impl Into<Square>) -> bool {
-        self.blocked.binary_search(&square.into()).is_ok()
+        let square = square.into();
+        square.is_on_board(self.size()) && self.blocked.contains(square)
     }
 
     /// Whether there are no given queens and no blocked squares.
     pub fn is_blank(&self) -> bool {
-        self.given.queens().len() == 0 && self.blocked.is_empty()
+        self.given.queens().len() == 0 && self.blocked.len() == 0
     }
 
-    /// Checks that `board` has exactly `queens` queens, the given ones among them, none blocked
-    /// and none attacked. For a full solution, `queens` is the size.
-    pub fn check(&self, board: &Placement, queens: usize) -> Result<(), SolutionError> {
-        self.check_clues(board.size(), board.queens(), |square| {
-            board.has_queen(square)
-        })?;
-        check_queens(board.size(), board.queens(), queens)
-    }
-
-    /// Checks that `solution` has this size, keeps the given queens and avoids blocked squares.
-    pub fn check_solution(&self, solution: &Solution) -> Result<(), SolutionError> {
-        let has_queen = |square: Square| solution.column(square.row) == Some(square.col);
-        self.check_clues(solution.size(), solution.queens(), has_queen)
-    }
-
-    pub(crate) fn check_clues(
-        &self,
-        size: usize,
-        queens: impl Iterator<Item = Square>,
-        has_queen: impl Fn(Square) -> bool,
-    ) -> Result<(), SolutionError> {
-        if size != self.size() {
-            return Err(SolutionError::WrongSize {
-                expected: self.size(),
-                found: size,
-            });
-        }
-        if let Some(queen) = self.given.queens().find(|&queen| !has_queen(queen)) {
-            return Err(SolutionError::MissingGiven(queen));
-        }
-        Ok(self.check_unblocked(queens)?)
+    /// Those of the queens that stand on blocked squares.
+    pub(crate) fn blocked_queens(&self, queens: &Placement) -> impl Iterator<Item = Square> {
+        // Most huge boards have no blocked square, and need no look at their queens.
+        let suspects = if self.blocked.len() == 0 {
+            0
+        } else {
+            usize::MAX
+        };
+        (queens.queens().take(suspects)).filter(|&queen| self.is_blocked(queen))
     }
 }
 
 impl From<Placement> for Puzzle {
     fn from(given: Placement) -> Self {
-        Self {
-            given,
-            blocked: Vec::new(),
-        }
-    }
-}
-
-impl From<&Placement> for Puzzle {
-    fn from(given: &Placement) -> Self {
-        given.clone().into()
-    }
-}
-
-/// The given queens, unless blocked squares would be lost. [`Puzzle::given`] never fails.
-impl TryFrom<Puzzle> for Placement {
-    type Error = BoardError;
-
-    fn try_from(puzzle: Puzzle) -> Result<Self, BoardError> {
-        match puzzle.blocked.first() {
-            Some(&square) => Err(BoardError::BlockedSquare(square)),
-            None => Ok(puzzle.given),
-        }
-    }
-}
-
-/// The puzzle that gives every queen.
-impl From<&Solution> for Puzzle {
-    fn from(solution: &Solution) -> Self {
-        Placement::from(solution).into()
+        let blocked = Blocking::new(given.size()).finish().into();
+        Self { given, blocked }
     }
 }
 
 /// The puzzle that gives every queen.
 impl From<Solution> for Puzzle {
     fn from(solution: Solution) -> Self {
-        Self::from(&solution)
+        Placement::from(solution).into()
+    }
+}
+
+/// The given queens, unless blocked squares would be lost. [`Puzzle::given`] never fails.
+impl TryFrom<Puzzle> for Placement {
+    type Error = Error;
+
+    fn try_from(puzzle: Puzzle) -> Result<Self, Error> {
+        let first = puzzle.blocked().next();
+        match first {
+            Some(square) => Err(Error::invalid(format_args!(
+                "square {square} is blocked, which only a puzzle can hold"
+            ))),
+            None => Ok(puzzle.given),
+        }
     }
 }

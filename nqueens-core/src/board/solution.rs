@@ -1,7 +1,12 @@
-use super::lines::{check_queens, first_attack};
-use super::{BoardError, MAX_SIZE, Placement, SizeError, SolutionError, Square, Symmetry};
+use std::cmp::Ordering;
 
-/// A queen in every row, none attacking another. Every way to make one checks it.
+use super::lines::first_attack;
+use super::{Breach, Placement, Square, Symmetry};
+use crate::Error;
+use crate::limits::{MAX_SIZE, check_size};
+
+/// An answer of the classic game: a queen in every row, none attacking another.
+/// Every way to make one checks it.
 ///
 /// Solutions of one size sort in lexicographic order of their columns.
 ///
@@ -18,40 +23,30 @@ use super::{BoardError, MAX_SIZE, Placement, SizeError, SolutionError, Square, S
 /// assert!(solution.canonical().columns().eq([1, 3, 0, 2]));
 ///
 /// assert!(Solution::from_columns([1, 3, 0, 4, 2]).is_err());
-/// # Ok::<(), nqueens_core::SolutionError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution {
-    /// Four bytes a queen keep 10^8 of them within 400 MB.
-    columns: Vec<u32>,
-}
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution(pub(crate) Placement);
 
 impl Solution {
     /// Checks each row's column, top row first, in linear time.
-    pub fn from_columns(columns: impl IntoIterator<Item = usize>) -> Result<Self, SolutionError> {
+    pub fn from_columns(columns: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
         let mut narrow = Vec::new();
         let mut rightmost = Square::new(0, 0);
         for (row, col) in columns.into_iter().enumerate() {
-            SizeError::check(row + 1, MAX_SIZE).map_err(BoardError::Size)?;
+            check_size(row + 1, MAX_SIZE, "a board")?;
             if col > rightmost.col {
                 rightmost = Square::new(row, col);
             }
             narrow.push(col as u32);
         }
-        if narrow.is_empty() {
-            return Err(SolutionError::Empty);
-        }
-        rightmost.on_board(narrow.len())?;
-        let unchecked = Self { columns: narrow };
-        match first_attack(unchecked.size(), unchecked.queens()) {
-            Some((first, second)) => Err(SolutionError::Attack(first, second)),
-            None => Ok(unchecked),
-        }
+        rightmost.on_board(narrow.len().max(1))?;
+        Ok(Placement::from_columns(narrow.len(), narrow).try_into()?)
     }
 
     /// For solvers, whose boards are valid by construction. Debug builds check all the same.
     pub(crate) fn from_valid_columns(columns: Vec<u32>) -> Self {
-        let solution = Self { columns };
+        let solution = Self(Placement::from_columns(columns.len(), columns));
         debug_assert!(solution.size() > 0);
         debug_assert_eq!(first_attack(solution.size(), solution.queens()), None);
         solution
@@ -59,17 +54,17 @@ impl Solution {
 
     /// The number of rows, of columns and of queens.
     pub fn size(&self) -> usize {
-        self.columns.len()
+        self.0.size()
     }
 
     /// The column of the queen in `row`, if the board has that row.
     pub fn column(&self, row: usize) -> Option<usize> {
-        self.columns.get(row).map(|&col| col as usize)
+        self.0.columns.get(row).map(|&col| col as usize)
     }
 
     /// Each row's column, top row first.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
-        self.columns.iter().map(|&col| col as usize)
+        self.0.columns.iter().map(|&col| col as usize)
     }
 
     /// The queens, top row first.
@@ -81,8 +76,8 @@ impl Solution {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut columns = vec![0; self.size()];
-        symmetry.apply(&self.columns, &mut columns);
-        Self { columns }
+        symmetry.apply(&self.0.columns, &mut columns);
+        Self(Placement::from_columns(self.size(), columns))
     }
 
     /// The eight images, in the order of [`Symmetry::ALL`]. A symmetric solution has repeats.
@@ -101,52 +96,46 @@ impl Solution {
     }
 }
 
-impl From<&Solution> for Placement {
-    fn from(solution: &Solution) -> Self {
-        Self::from_sorted(solution.size(), solution.queens().collect())
+impl Ord for Solution {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.columns.cmp(&other.0.columns)
     }
 }
 
-impl TryFrom<&Placement> for Solution {
-    type Error = SolutionError;
-
-    fn try_from(board: &Placement) -> Result<Self, SolutionError> {
-        check_queens(board.size(), board.queens(), board.size())?;
-        Ok(Self {
-            columns: board.queens().map(|queen| queen.col as u32).collect(),
-        })
+impl PartialOrd for Solution {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl From<Solution> for Placement {
     fn from(solution: Solution) -> Self {
-        Self::from(&solution)
+        solution.0
     }
 }
 
+impl From<&Solution> for Placement {
+    fn from(solution: &Solution) -> Self {
+        solution.0.clone()
+    }
+}
+
+/// Checks the classic rules.
 impl TryFrom<Placement> for Solution {
-    type Error = SolutionError;
+    type Error = Breach;
 
-    fn try_from(board: Placement) -> Result<Self, SolutionError> {
-        Self::try_from(&board)
+    fn try_from(board: Placement) -> Result<Self, Breach> {
+        board.check_classic(board.size())?;
+        Ok(Self(board))
     }
 }
 
-/// Each row's column, as for [`Solution::from_columns`].
-impl TryFrom<&[usize]> for Solution {
-    type Error = SolutionError;
+/// Checks the classic rules.
+impl TryFrom<&Placement> for Solution {
+    type Error = Breach;
 
-    fn try_from(columns: &[usize]) -> Result<Self, SolutionError> {
-        Self::from_columns(columns.iter().copied())
-    }
-}
-
-/// Each row's column, as for [`Solution::from_columns`].
-impl TryFrom<Vec<usize>> for Solution {
-    type Error = SolutionError;
-
-    fn try_from(columns: Vec<usize>) -> Result<Self, SolutionError> {
-        Self::from_columns(columns)
+    fn try_from(board: &Placement) -> Result<Self, Breach> {
+        board.clone().try_into()
     }
 }
 

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Error;
+
 /// A square: `(row, col)` from 0, with row 0 on top. Squares sort in reading order.
 ///
 /// ```
@@ -30,6 +32,19 @@ impl Square {
         let rows_apart = self.row.abs_diff(other.row);
         let cols_apart = self.col.abs_diff(other.col);
         (rows_apart == 0) != (cols_apart == 0) || (rows_apart == cols_apart && rows_apart != 0)
+    }
+
+    pub(crate) fn is_on_board(self, size: usize) -> bool {
+        self.row < size && self.col < size
+    }
+
+    pub(crate) fn on_board(self, size: usize) -> Result<Self, Error> {
+        match self.is_on_board(size) {
+            true => Ok(self),
+            false => Err(Error::invalid(format_args!(
+                "square {self} is off the {size}×{size} board"
+            ))),
+        }
     }
 
     /// The numbers of its row, column, rising and falling diagonal, each below `2 * size`.

@@ -6,7 +6,7 @@
 /// let solution = Solution::from_columns([1, 3, 0, 2])?;
 /// assert!(solution.transformed(Symmetry::FlipLeftRight).columns().eq([2, 0, 3, 1]));
 /// assert_eq!(solution.transformed(Symmetry::Rotate90), solution);
-/// # Ok::<(), nqueens_core::SolutionError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {

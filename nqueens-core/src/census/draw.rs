@@ -7,8 +7,9 @@
 
 use crate::board::columns::{all_columns, columns_of};
 use crate::count::Cost;
+use crate::limits::MAX_COUNT_SIZE;
 use crate::random::Random;
-use crate::{CountError, Counter, MAX_COUNT_SIZE, Puzzle, Solution, Stopped};
+use crate::{Counter, Error, Puzzle, Solution, Stopped};
 
 /// About as many as fit in a second.
 const SHUFFLES_A_SECOND: f64 = 4e7;
@@ -23,14 +24,10 @@ impl Counter {
     ///
     /// let puzzle = Puzzle::new(10)?.with_blocked([(0, 3)])?;
     /// let solution = Counter::new().random_solution(&puzzle, 7)?.unwrap();
-    /// assert_eq!(puzzle.check_solution(&solution), Ok(()));
+    /// assert_eq!(puzzle.check(&solution), Ok(()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn random_solution(
-        &self,
-        puzzle: &Puzzle,
-        seed: u64,
-    ) -> Result<Option<Solution>, CountError> {
+    pub fn random_solution(&self, puzzle: &Puzzle, seed: u64) -> Result<Option<Solution>, Error> {
         self.check_board(puzzle)?;
         let mut random = Random::new(seed);
         // Many blocked squares can leave no solution, which a count may see long before this would.

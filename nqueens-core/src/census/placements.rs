@@ -6,8 +6,9 @@
 use crate::board::OpenSquares;
 use crate::board::columns::{columns_of, mirror};
 use crate::count::{Job, Worker};
+use crate::limits::{MAX_COUNT_SIZE, check_size};
 use crate::random::Random;
-use crate::{Control, CountError, Counter, MAX_COUNT_SIZE, Puzzle, SizeError, Stopped};
+use crate::{Control, Counter, Error, Puzzle, Stopped};
 
 /// With fewer queens left to place, a subtree takes a tenth of a second at most.
 const QUEENS_BETWEEN_CHECKS: usize = 5;
@@ -24,13 +25,13 @@ impl Counter {
     /// use nqueens_core::{Counter, Puzzle};
     ///
     /// assert_eq!(Counter::new().count_placements(&Puzzle::new(8)?, 5)?, 46736);
-    /// # Ok::<(), nqueens_core::CountError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn count_placements(&self, puzzle: &Puzzle, queens: usize) -> Result<u128, CountError> {
+    pub fn count_placements(&self, puzzle: &Puzzle, queens: usize) -> Result<u128, Error> {
         if queens == puzzle.size() {
             return self.count_puzzle(puzzle);
         }
-        SizeError::check(puzzle.size(), MAX_COUNT_SIZE)?;
+        check_size(puzzle.size(), MAX_COUNT_SIZE, "counting")?;
         let more = queens.checked_sub(puzzle.given().queens().len());
         let (Some(open), Some(more)) = (OpenSquares::of(puzzle), more) else {
             return Ok(0);

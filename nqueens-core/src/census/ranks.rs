@@ -5,7 +5,7 @@
 
 use super::steps::with_queens;
 use crate::board::Lines;
-use crate::{CountError, Counter, Exact, Puzzle, Solution, Square, Symmetry, solutions};
+use crate::{Counter, Error, Exact, Puzzle, Solution, Square, Symmetry, solutions};
 
 /// Solutions with no more queens than this between them are listed and sorted, not counted again.
 const QUEENS_TO_SORT: u128 = 1 << 14;
@@ -24,9 +24,9 @@ impl Counter {
     /// assert!(last.columns().eq([7, 3, 0, 2, 5, 1, 6, 4]));
     /// assert_eq!(counter.rank(&board, &last)?, Some(91));
     /// assert_eq!(counter.solution_at(&board, 92)?, None);
-    /// # Ok::<(), nqueens_core::CountError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn solution_at(&self, puzzle: &Puzzle, rank: u128) -> Result<Option<Solution>, CountError> {
+    pub fn solution_at(&self, puzzle: &Puzzle, rank: u128) -> Result<Option<Solution>, Error> {
         let counter = self.without_a_total();
         let (start, total) = counter.start_of_list(puzzle, rank)?;
         (rank < total)
@@ -35,9 +35,9 @@ impl Counter {
     }
 
     /// How many of the puzzle's solutions sort before `solution`, or `None` if it is not one of them.
-    pub fn rank(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Option<u128>, CountError> {
+    pub fn rank(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Option<u128>, Error> {
         self.check_board(puzzle)?;
-        if puzzle.check_solution(solution).is_err() {
+        if puzzle.check_placement(solution, puzzle.size()).is_err() {
             return Ok(None);
         }
         let counter = self.without_a_total();
@@ -49,7 +49,7 @@ impl Counter {
         counter.before(puzzle, solution).map(Some)
     }
 
-    fn before(&self, puzzle: &Puzzle, solution: &Solution) -> Result<u128, CountError> {
+    fn before(&self, puzzle: &Puzzle, solution: &Solution) -> Result<u128, Error> {
         let (mut puzzle, mut before) = (puzzle.clone(), 0);
         for row in free_rows(&puzzle) {
             let col = solution.column(row).expect("the sizes agree");
@@ -62,12 +62,7 @@ impl Counter {
     }
 
     /// The solutions that have the queen of `row` in one of the `columns`, which are open.
-    fn count_within(
-        &self,
-        puzzle: &Puzzle,
-        row: usize,
-        columns: &[usize],
-    ) -> Result<u128, CountError> {
+    fn count_within(&self, puzzle: &Puzzle, row: usize, columns: &[usize]) -> Result<u128, Error> {
         // A given queen shortens a count far more than blocked squares do.
         let at_once = if columns.len() <= 4 { 1 } else { columns.len() };
         let boards = columns
@@ -82,10 +77,13 @@ impl Counter {
     /// A low rank of a large empty board lies among the solutions that share their first rows with
     /// the first one, and those can be counted where the whole board cannot. Trying them in vain adds
     /// little, since each given queen makes a count several times shorter.
-    fn start_of_list(&self, puzzle: &Puzzle, rank: u128) -> Result<(Puzzle, u128), CountError> {
+    fn start_of_list(&self, puzzle: &Puzzle, rank: u128) -> Result<(Puzzle, u128), Error> {
         if puzzle.is_blank() {
             let size = puzzle.size();
-            let first = solutions(size)?.control(self.control.clone()).next();
+            let first = solutions(size)?
+                .control(self.control.clone())
+                .next()
+                .transpose()?;
             for rows in (2..size).rev() {
                 let Some(first) = &first else { break };
                 let start = with_queens(puzzle, first.queens().take(rows));
@@ -104,7 +102,7 @@ impl Counter {
         mut puzzle: Puzzle,
         mut total: u128,
         mut rank: u128,
-    ) -> Result<Solution, CountError> {
+    ) -> Result<Solution, Error> {
         for row in free_rows(&puzzle) {
             if total == 1 || total.saturating_mul(puzzle.size() as u128) <= QUEENS_TO_SORT {
                 break;

@@ -7,7 +7,8 @@
 use super::steps::with_queens;
 use crate::board::columns::columns_of;
 use crate::count::Cost;
-use crate::{CountError, Counter, Exact, MAX_COUNT_SIZE, Puzzle, SizeError, Square, Symmetry};
+use crate::limits::{MAX_COUNT_SIZE, check_size};
+use crate::{Counter, Error, Exact, Puzzle, Square, Symmetry};
 
 /// The largest size that [`Counter::per_square`] takes.
 const MAX_SIZE: usize = 1024;
@@ -31,11 +32,11 @@ impl Counter {
     ///
     /// let squares = Counter::new().per_square(&Puzzle::new(8)?)?;
     /// assert_eq!(squares[0], [4, 8, 16, 18, 18, 16, 8, 4]);
-    /// # Ok::<(), nqueens_core::CountError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn per_square(&self, puzzle: &Puzzle) -> Result<Vec<Vec<u128>>, CountError> {
+    pub fn per_square(&self, puzzle: &Puzzle) -> Result<Vec<Vec<u128>>, Error> {
         self.check_board(puzzle)?;
-        SizeError::check(puzzle.size(), MAX_SIZE)?;
+        check_size(puzzle.size(), MAX_SIZE, "counting by square")?;
         if puzzle.size() <= MAX_COUNT_SIZE {
             let orbits = orbits(puzzle);
             let counted = orbits.iter().filter(|orbit| orbit.line.is_none());
@@ -55,11 +56,7 @@ impl Counter {
         Ok(numbers)
     }
 
-    fn count_orbits(
-        &self,
-        puzzle: &Puzzle,
-        orbits: &[Orbit],
-    ) -> Result<Vec<Vec<u128>>, CountError> {
+    fn count_orbits(&self, puzzle: &Puzzle, orbits: &[Orbit]) -> Result<Vec<Vec<u128>>, Error> {
         let counts = 1 + orbits.iter().filter(|orbit| orbit.line.is_none()).count();
         let steps = Some(counts as u128 * STEPS_PER_COUNT);
         let mut steps_done = 0;
@@ -73,7 +70,7 @@ impl Counter {
             let count = counter.count_puzzle(puzzle)?;
             steps_done += STEPS_PER_COUNT;
             self.control.report(steps_done, steps);
-            Ok::<_, CountError>(count)
+            Ok::<_, Error>(count)
         };
 
         let total = count(puzzle)?;

@@ -2,11 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::{CountError, Counter, Exact, MAX_COUNT_SIZE, Puzzle, Square};
+use crate::limits::MAX_COUNT_SIZE;
+use crate::{Counter, Error, Exact, Puzzle, Square};
 
 impl Counter {
     /// Refuses at once a board that [`count_puzzle`](Self::count_puzzle) would refuse.
-    pub(super) fn check_board(&self, puzzle: &Puzzle) -> Result<(), CountError> {
+    pub(super) fn check_board(&self, puzzle: &Puzzle) -> Result<(), Error> {
         if puzzle.is_blank() || puzzle.size() <= MAX_COUNT_SIZE {
             self.check(puzzle.size())?;
         } else {

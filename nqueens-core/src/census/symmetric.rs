@@ -12,7 +12,8 @@
 
 use crate::board::columns::{all_columns, columns_of};
 use crate::count::{Job, Worker};
-use crate::{Control, CountError, Counter, MAX_COUNT_SIZE, SizeError, Stopped, Symmetry, count};
+use crate::limits::{MAX_COUNT_SIZE, check_size};
+use crate::{Control, Counter, Error, Stopped, Symmetry};
 
 /// The rows whose columns a piece fixes.
 const PIECE_ROWS: u32 = 3;
@@ -25,11 +26,10 @@ const THREADS_FROM_SIZE: usize = 20;
 ///
 /// ```
 /// assert_eq!(nqueens_core::count_unique(8)?, 12);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn count_unique(size: usize) -> Result<u128, SizeError> {
-    let unique = Counter::new().unique(size, count(size)?);
-    Ok(unique.expect("the total is right, and nothing can stop the search"))
+pub fn count_unique(size: usize) -> Result<u128, Error> {
+    Counter::new().count_unique(size)
 }
 
 impl Counter {
@@ -40,10 +40,10 @@ impl Counter {
     ///
     /// assert_eq!(Counter::new().count_symmetric(12, Symmetry::Rotate180)?, 80);
     /// assert_eq!(Counter::new().count_symmetric(12, Symmetry::Rotate90)?, 8);
-    /// # Ok::<(), nqueens_core::CountError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn count_symmetric(&self, size: usize, symmetry: Symmetry) -> Result<u128, CountError> {
-        SizeError::check(size, MAX_COUNT_SIZE)?;
+    pub fn count_symmetric(&self, size: usize, symmetry: Symmetry) -> Result<u128, Error> {
+        check_size(size, MAX_COUNT_SIZE, "counting")?;
         let is_quarter = match symmetry {
             Symmetry::Identity => return self.count(size),
             Symmetry::Rotate180 if size > 1 => false,
@@ -61,19 +61,21 @@ impl Counter {
 
     /// The number of solutions up to rotation and reflection, given their `total`. It searches
     /// only the symmetric boards, which takes a small fraction of the count's time.
-    pub fn unique(&self, size: usize, total: u128) -> Result<u128, CountError> {
+    pub fn unique(&self, size: usize, total: u128) -> Result<u128, Error> {
         // Burnside's lemma: the mean, over the eight symmetries, of what each leaves unchanged.
         let half_turn = self.count_symmetric(size, Symmetry::Rotate180)?;
         let quarter_turn = self.count_symmetric(size, Symmetry::Rotate90)?;
         let mirrored = self.count_symmetric(size, Symmetry::Transpose)?;
         match total.checked_add(half_turn + 2 * quarter_turn + 4 * mirrored) {
             Some(sum) if sum.is_multiple_of(8) && total >= half_turn => Ok(sum / 8),
-            _ => Err(CountError::WrongTotal),
+            _ => Err(Error::invalid(
+                "that is not the board's total number of solutions",
+            )),
         }
     }
 
     /// The number of solutions up to rotation and reflection.
-    pub fn count_unique(&self, size: usize) -> Result<u128, CountError> {
+    pub fn count_unique(&self, size: usize) -> Result<u128, Error> {
         self.unique(size, self.count(size)?)
     }
 }

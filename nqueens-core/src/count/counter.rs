@@ -7,9 +7,9 @@ use fearless_simd::Level;
 
 use super::cost::Cost;
 use super::schedule::{Job, Threads};
-use super::tally::empty_board;
-use super::{CountError, Estimate, MAX_COUNT_SIZE, Scheme, Shard, Simd, Tally, estimate};
-use crate::{Control, Exact, Progress, Puzzle, SizeError};
+use super::{Estimate, Scheme, Shard, Simd, Tally, estimate};
+use crate::limits::{MAX_COUNT_SIZE, check_size};
+use crate::{Control, Error, ErrorKind, Exact, Progress, Puzzle, Setting};
 
 const MAX_THREADS: usize = 4096;
 /// Left for the rest of a small program, so that a cap can be held against a whole process.
@@ -30,12 +30,10 @@ type TallyListener = Arc<dyn Fn(&Tally) + Send + Sync>;
 /// ```
 /// assert_eq!(nqueens_core::count(12)?, 14200);
 /// assert_eq!(nqueens_core::count(0)?, 0);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn count(size: usize) -> Result<u128, SizeError> {
-    SizeError::check(size, MAX_COUNT_SIZE)?;
-    let count = Counter::new().count(size);
-    Ok(count.expect("the default settings suit every size, and nothing can stop them"))
+pub fn count(size: usize) -> Result<u128, Error> {
+    Counter::new().count(size)
 }
 
 /// Counts solutions, and answers the questions that rest on counts. It has options, and none
@@ -51,7 +49,7 @@ pub fn count(size: usize) -> Result<u128, SizeError> {
 ///
 /// let total = counter.count(10)?;
 /// assert_eq!((total, counter.unique(10, total)?), (724, 92));
-/// # Ok::<(), nqueens_core::CountError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Counter {
@@ -123,13 +121,13 @@ impl Counter {
     }
 
     /// Checks the settings without counting, and returns the threads that a count would use.
-    pub fn check(&self, size: usize) -> Result<usize, CountError> {
+    pub fn check(&self, size: usize) -> Result<usize, Error> {
         Ok(self.plan(size, self.scheme.unwrap_or_default())?.0.count)
     }
 
     /// The number of solutions of an empty board.
-    pub fn count(&self, size: usize) -> Result<u128, CountError> {
-        self.count_puzzle(&empty_board(size)?)
+    pub fn count(&self, size: usize) -> Result<u128, Error> {
+        self.count_puzzle(&Puzzle::new(size)?)
     }
 
     /// The number of solutions of any board.
@@ -144,19 +142,28 @@ impl Counter {
     /// assert_eq!(Counter::new().count_puzzle(&puzzle)?, 13700);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, CountError> {
-        match self.search(puzzle, f64::INFINITY)? {
-            Some(count) => Ok(count),
-            None => self.count_pieces(&mut self.begin(puzzle)?),
-        }
+    pub fn count_puzzle(&self, puzzle: &Puzzle) -> Result<u128, Error> {
+        Ok(self.count_by_best_way(puzzle)?.0)
     }
 
-    fn begin(&self, puzzle: &Puzzle) -> Result<Tally, CountError> {
+    /// The count and, unless a search made it, the threads and the SIMD level that it ran on.
+    pub(crate) fn count_by_best_way(
+        &self,
+        puzzle: &Puzzle,
+    ) -> Result<(u128, Option<(usize, Simd)>), Error> {
+        if let Some(count) = self.search(puzzle, f64::INFINITY)? {
+            return Ok((count, None));
+        }
+        let count = self.count_pieces(&mut self.begin(puzzle)?)?;
+        Ok((count, Some((self.check(puzzle.size())?, self.simd))))
+    }
+
+    fn begin(&self, puzzle: &Puzzle) -> Result<Tally, Error> {
         Tally::begin(puzzle, self.scheme.unwrap_or_default(), Shard::WHOLE)
     }
 
     /// The count by exact search, unless that would pass `seconds` or pieces are the faster way.
-    fn search(&self, puzzle: &Puzzle, seconds: f64) -> Result<Option<u128>, CountError> {
+    fn search(&self, puzzle: &Puzzle, seconds: f64) -> Result<Option<u128>, Error> {
         let exact = || Exact::under(puzzle, &self.control);
         if self.scheme.is_some() || puzzle.is_blank() {
             return Ok(None);
@@ -181,14 +188,14 @@ impl Counter {
     }
 
     /// How many times faster these settings count by colours than the thread that a `Cost` is for.
-    pub(crate) fn speed(&self, size: usize) -> Result<f64, CountError> {
+    pub(crate) fn speed(&self, size: usize) -> Result<f64, Error> {
         let is_wide = matches!(self.simd, Simd::Avx512 | Simd::Avx2);
         Ok(self.check(size)? as f64 / if is_wide { 1.0 } else { 3.0 })
     }
 
     /// Counts what is left of the tally's shard, and returns the shard's part of the total. After
-    /// [`CountError::Stopped`] the tally holds the progress made.
-    pub fn resume(&self, tally: &mut Tally) -> Result<u128, CountError> {
+    /// a stop, the tally holds the progress made.
+    pub fn resume(&self, tally: &mut Tally) -> Result<u128, Error> {
         // A short search for a crowded board's whole count loses no more to a stop than a piece.
         if tally.shard() == Shard::WHOLE
             && tally.pieces_done() == 0
@@ -200,7 +207,7 @@ impl Counter {
         self.count_pieces(tally)
     }
 
-    fn count_pieces(&self, tally: &mut Tally) -> Result<u128, CountError> {
+    fn count_pieces(&self, tally: &mut Tally) -> Result<u128, Error> {
         let ((threads, job), positions) = (self.job(tally)?, tally.remaining());
         (self.control).report(tally.pieces_done(), Some(tally.pieces()));
         let mut advance = |pieces, worth| self.advance(tally, pieces, worth);
@@ -226,8 +233,8 @@ impl Counter {
         size: usize,
         budget: Duration,
         clock: impl Fn() -> Duration + Sync,
-    ) -> Result<Estimate, CountError> {
-        self.estimate_puzzle(&empty_board(size)?, budget, clock)
+    ) -> Result<Estimate, Error> {
+        self.estimate_puzzle(&Puzzle::new(size)?, budget, clock)
     }
 
     /// Like [`estimate`](Self::estimate), for any board up to [`MAX_COUNT_SIZE`]. The time is that
@@ -237,13 +244,13 @@ impl Counter {
         puzzle: &Puzzle,
         budget: Duration,
         clock: impl Fn() -> Duration + Sync,
-    ) -> Result<Estimate, CountError> {
+    ) -> Result<Estimate, Error> {
         let (_, job) = self.job(&self.begin(puzzle)?)?;
         Ok(estimate::sample(&*job, budget, &clock, &self.control)?)
     }
 
     /// Adds up the pieces of a search that needs no memory to speak of.
-    pub(crate) fn sum(&self, job: &dyn Job, is_long: bool) -> Result<u128, CountError> {
+    pub(crate) fn sum(&self, job: &dyn Job, is_long: bool) -> Result<u128, Error> {
         let (mut done, mut sum, all) = (0, 0, job.pieces());
         let mut advance = |pieces: u64, worth| {
             (done, sum) = (done + pieces, sum + worth);
@@ -266,14 +273,19 @@ impl Counter {
     }
 
     /// The threads to count a tally's board on, and its pieces.
-    fn job(&self, tally: &Tally) -> Result<(Threads, Box<dyn Job>), CountError> {
+    fn job(&self, tally: &Tally) -> Result<(Threads, Box<dyn Job>), Error> {
         let (threads, level, bytes) = self.plan(tally.size(), tally.scheme)?;
         Ok((threads, tally.scheme.job(tally.puzzle(), level, bytes)))
     }
 
-    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Threads, Level, u64), CountError> {
-        SizeError::check(size, MAX_COUNT_SIZE)?;
-        let level = (self.simd.level()).ok_or(CountError::SimdUnavailable(self.simd))?;
+    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Threads, Level, u64), Error> {
+        check_size(size, MAX_COUNT_SIZE, "counting")?;
+        let level = self.simd.level().ok_or_else(|| {
+            let (level, best) = (self.simd, Simd::best());
+            Error::invalid(format_args!(
+                "this CPU lacks {level}: the best level it has is {best}"
+            ))
+        })?;
         let is_long = size >= THREADS_FROM_SIZE;
         let (threads, bytes) = self.threads_within_cap(is_long, scheme.least_memory(size))?;
         Ok((threads, level, bytes))
@@ -281,15 +293,19 @@ impl Counter {
 
     /// The threads that fit under the memory cap, given the `least` bytes that one needs, and the
     /// bytes that each may then take. The cap changes the speed, and never the pieces.
-    fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), CountError> {
+    fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), Error> {
         let limit = MAX_THREADS;
         if let Some(threads) = self.threads.filter(|asked| !(1..=limit).contains(asked)) {
-            return Err(CountError::ThreadCount { threads, limit });
+            let cause = format!("the number of threads must be from 1 to {limit}, not {threads}");
+            return Err(Error::invalid(cause).cured_by(Setting::Threads));
         }
         let each = THREAD_BYTES + least;
         let least = (PROGRAM_BYTES + each).next_multiple_of(1 << 20);
         if self.max_memory < least {
-            return Err(CountError::Memory { least });
+            let least = least >> 20;
+            let cause =
+                format!("the memory cap is too small: the least that would do is {least}MiB");
+            return Err(Error::new(ErrorKind::Memory, cause).cured_by(Setting::MaxMemory));
         }
         // No address space holds more, whatever the cap.
         let room = (self.max_memory - PROGRAM_BYTES).min(isize::MAX as u64);

@@ -20,7 +20,7 @@ const OVERTIME: Duration = Duration::from_secs(60);
 /// let budget = Duration::from_millis(50);
 /// let estimate = nqueens_core::Counter::new().estimate(16, budget, || start.elapsed())?;
 /// println!("about {:.1e} solutions, in {:.2} s", estimate.count, estimate.core_seconds);
-/// # Ok::<(), nqueens_core::CountError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -12,11 +12,13 @@ impl Tally {
     /// The total of a count, from the finished tally of each of its shards, in any order.
     ///
     /// ```
-    /// use nqueens_core::{Counter, Shard, Tally};
+    /// use nqueens_core::{Counter, Puzzle, Shard, Tally};
     ///
-    /// let mut tallies = [Tally::new(8, Shard::new(0, 2)?)?, Tally::new(8, Shard::new(1, 2)?)?];
-    /// for tally in &mut tallies {
-    ///     Counter::new().resume(tally)?;
+    /// let mut tallies = Vec::new();
+    /// for index in 0..2 {
+    ///     let mut tally = Tally::begin(&Puzzle::new(8)?, Default::default(), Shard::new(index, 2)?)?;
+    ///     Counter::new().resume(&mut tally)?;
+    ///     tallies.push(tally);
     /// }
     /// assert_eq!(Tally::merge(&tallies)?, 92);
     ///
@@ -106,6 +108,12 @@ pub enum MergeError {
     /// The subtotals pass `u128`, so they were never counted.
     #[error("the subtotals are too large to be real")]
     Overflow,
+}
+
+impl From<MergeError> for crate::Error {
+    fn from(error: MergeError) -> Self {
+        Self::invalid(error)
+    }
 }
 
 fn mismatch(first: &Tally, other: &Tally) -> String {

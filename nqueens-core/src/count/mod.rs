@@ -7,7 +7,6 @@
 mod colours;
 mod cost;
 mod counter;
-mod error;
 mod estimate;
 mod halves;
 mod merge;
@@ -19,11 +18,10 @@ mod tally;
 
 pub(crate) use cost::Cost;
 pub use counter::{Counter, count};
-pub use error::CountError;
 pub use estimate::Estimate;
 pub use merge::MergeError;
 pub(crate) use schedule::{Job, Worker};
-pub use scheme::{MAX_COUNT_SIZE, Scheme};
-pub use shard::{Shard, ShardError};
+pub use scheme::Scheme;
+pub use shard::Shard;
 pub use simd::Simd;
-pub use tally::{Tally, TallyError};
+pub use tally::Tally;

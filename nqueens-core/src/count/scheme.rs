@@ -9,16 +9,14 @@ use super::{colours, halves};
 use crate::Puzzle;
 use crate::name::display_and_parse_by_name;
 
-/// The largest size that can be counted. Past about 23 that takes a cluster.
-pub const MAX_COUNT_SIZE: usize = 32;
-
 /// A way to divide a count into pieces, which depends only on the board.
 ///
 /// Checkpoints and shards hold sums over a scheme's pieces, so only parts of one scheme add up.
 /// Every later release will know these schemes, though its default may be a new one.
 ///
 /// ```
-/// use nqueens_core::{Counter, Scheme};
+/// use nqueens_core::Counter;
+/// use nqueens_core::counting::Scheme;
 ///
 /// let scheme: Scheme = "halves-1".parse()?;
 /// assert_eq!(Counter::new().scheme(scheme).count(8)?, 92);

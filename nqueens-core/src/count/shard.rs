@@ -2,14 +2,16 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use crate::{Error, ErrorKind};
+
 /// One of several parts of a count, for a machine of its own. The parts add up to the total.
 ///
 /// ```
-/// use nqueens_core::{Counter, Shard, Tally};
+/// use nqueens_core::{Counter, Puzzle, Shard, Tally};
 ///
 /// let mut total = 0;
 /// for index in 0..3 {
-///     let mut tally = Tally::new(10, Shard::new(index, 3)?)?;
+///     let mut tally = Tally::begin(&Puzzle::new(10)?, Default::default(), Shard::new(index, 3)?)?;
 ///     total += Counter::new().resume(&mut tally)?;
 /// }
 /// assert_eq!(total, 724);
@@ -26,10 +28,13 @@ impl Shard {
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
     /// Shard `index` of `count`, numbered from 0.
-    pub fn new(index: u64, count: u64) -> Result<Self, ShardError> {
+    pub fn new(index: u64, count: u64) -> Result<Self, Error> {
         match count {
-            0 => Err(ShardError(Fault::NoShards)),
-            _ if index >= count => Err(ShardError(Fault::Index { index, count })),
+            0 => Err(Error::invalid("the number of shards must be at least 1")),
+            _ if index >= count => Err(Error::invalid(format_args!(
+                "there is no shard {index} of {count}: they run from 0 to {}",
+                count - 1
+            ))),
             _ => Ok(Self { index, count }),
         }
     }
@@ -66,13 +71,14 @@ impl fmt::Display for Shard {
 /// assert_eq!("3/16".parse(), Shard::new(3, 16));
 /// ```
 impl FromStr for Shard {
-    type Err = ShardError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ShardError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let numbers = text
             .split_once('/')
             .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
-        let (index, count) = numbers.ok_or(ShardError(Fault::Text))?;
+        let wanted = "a shard must be I/K, two whole numbers, as in 0/16";
+        let (index, count) = numbers.ok_or_else(|| Error::new(ErrorKind::Parse, wanted))?;
         Self::new(index, count)
     }
 }
@@ -101,19 +107,4 @@ impl Shuffle {
     pub(super) fn at(&self, position: u64) -> u64 {
         (u128::from(position) * u128::from(self.stride) % u128::from(self.len)) as u64
     }
-}
-
-/// A shard's index is not below the number of shards, or some text is not `index/count`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct ShardError(Fault);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("there is no shard {index} of {count}: they run from 0 to {}", count - 1)]
-    Index { index: u64, count: u64 },
-    #[error("the number of shards must be at least 1")]
-    NoShards,
-    #[error("a shard must be I/K, two whole numbers, as in 0/16")]
-    Text,
 }

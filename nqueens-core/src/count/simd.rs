@@ -5,11 +5,12 @@ use crate::name::display_and_parse_by_name;
 /// A set of vector instructions that the counter can run on. All give the same answers.
 ///
 /// ```
-/// use nqueens_core::{Counter, Simd};
+/// use nqueens_core::Counter;
+/// use nqueens_core::counting::Simd;
 ///
 /// assert!(Simd::best().is_available());
 /// assert_eq!(Counter::new().simd(Simd::Portable).count(8)?, 92);
-/// # Ok::<(), nqueens_core::CountError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

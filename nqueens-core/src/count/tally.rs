@@ -1,8 +1,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{CountError, MAX_COUNT_SIZE, Scheme, Shard};
-use crate::{Puzzle, SizeError};
+use super::{Scheme, Shard};
+use crate::limits::{MAX_COUNT_SIZE, check_size};
+use crate::{Error, Puzzle, Setting};
 
 /// How far one shard of a count has come: all that a checkpoint or a shard's result must hold.
 ///
@@ -10,13 +11,15 @@ use crate::{Puzzle, SizeError};
 /// resumes with any threads or SIMD level, on any machine.
 ///
 /// ```
-/// use nqueens_core::{Counter, Shard, Tally};
+/// use nqueens_core::counting::Scheme;
+/// use nqueens_core::{Counter, Puzzle, Shard, Tally};
 ///
-/// let tally = Tally::new(10, Shard::WHOLE)?;
-/// let saved = (tally.scheme(), tally.pieces_done(), tally.subtotal());
+/// let puzzle = Puzzle::new(8)?.with_blocked([(0, 0)])?;
+/// let begun = Tally::begin(&puzzle, Scheme::default(), Shard::WHOLE)?;
+/// let saved = (begun.pieces_done(), begun.subtotal());
 ///
-/// let mut tally = Tally::from_parts(saved.0, 10, Shard::WHOLE, saved.1, saved.2)?;
-/// assert_eq!(Counter::new().resume(&mut tally)?, 724);
+/// let mut tally = begun.restore(Shard::WHOLE, saved.0, saved.1)?;
+/// assert_eq!(Counter::new().resume(&mut tally)?, 88);
 /// assert!(tally.is_finished());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -32,63 +35,26 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The tally of a shard of an empty board that has not begun, under the default [`Scheme`].
-    pub fn new(size: usize, shard: Shard) -> Result<Self, SizeError> {
-        let puzzle = empty_board(size)?;
-        Ok(Self::unchecked(puzzle, Scheme::default(), shard))
-    }
-
-    /// Like [`new`](Self::new), for any board up to [`MAX_COUNT_SIZE`] and any scheme.
-    ///
-    /// ```
-    /// use nqueens_core::{Counter, Puzzle, Scheme, Shard, Tally};
-    ///
-    /// let puzzle = Puzzle::new(8)?.with_blocked([(0, 0)])?;
-    /// let mut tally = Tally::begin(&puzzle, Scheme::default(), Shard::WHOLE)?;
-    /// assert_eq!(Counter::new().resume(&mut tally)?, 88);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn begin(puzzle: &Puzzle, scheme: Scheme, shard: Shard) -> Result<Self, CountError> {
-        SizeError::check(puzzle.size(), MAX_COUNT_SIZE)?;
+    /// The tally of a shard that has not begun, on any board up to [`MAX_COUNT_SIZE`].
+    pub fn begin(puzzle: &Puzzle, scheme: Scheme, shard: Shard) -> Result<Self, Error> {
+        check_size(puzzle.size(), MAX_COUNT_SIZE, "counting")?;
         if scheme == Scheme::Halves1 && !puzzle.is_blank() {
-            return Err(CountError::NeedsEmptyBoard(scheme));
+            let cause = format!("{scheme} divides only empty boards");
+            return Err(Error::invalid(cause).cured_by(Setting::Scheme));
         }
-        Ok(Self::unchecked(puzzle.clone(), scheme, shard))
-    }
-
-    fn unchecked(puzzle: Puzzle, scheme: Scheme, shard: Shard) -> Self {
-        Self {
-            all_pieces: scheme.pieces(&puzzle),
-            puzzle: Arc::new(puzzle),
+        Ok(Self {
+            all_pieces: scheme.pieces(puzzle),
+            puzzle: Arc::new(puzzle.clone()),
             scheme,
             shard,
             pieces_done: 0,
             subtotal: 0,
-        }
-    }
-
-    /// The tally of an empty board, from the values that were saved of it.
-    pub fn from_parts(
-        scheme: &str,
-        size: usize,
-        shard: Shard,
-        pieces_done: u128,
-        subtotal: u128,
-    ) -> Result<Self, TallyError> {
-        let unknown = |_| TallyError::UnknownScheme(scheme.to_owned());
-        let scheme = scheme.parse().map_err(unknown)?;
-        let puzzle = empty_board(size).map_err(TallyError::Size)?;
-        Self::unchecked(puzzle, scheme, shard).restore(shard, pieces_done, subtotal)
+        })
     }
 
     /// A tally of the same board and scheme, from the values that were saved of any of its shards.
     /// This is quick, where [`begin`](Self::begin) can take milliseconds.
-    pub fn restore(
-        &self,
-        shard: Shard,
-        pieces_done: u128,
-        subtotal: u128,
-    ) -> Result<Self, TallyError> {
+    pub fn restore(&self, shard: Shard, pieces_done: u128, subtotal: u128) -> Result<Self, Error> {
         let tally = Self {
             shard,
             pieces_done: pieces_done as u64,
@@ -98,14 +64,16 @@ impl Tally {
         // There are no more solutions than permutations, which also keeps sums from overflowing.
         let most: u128 = (1..=self.size() as u128).product();
         if pieces_done > tally.pieces() || subtotal > most * pieces_done.min(1) {
-            return Err(TallyError::Inconsistent);
+            return Err(Error::invalid(
+                "the pieces done or their subtotal are impossible for that shard",
+            ));
         }
         Ok(tally)
     }
 
-    /// The name of the [`Scheme`] that divides the work.
-    pub fn scheme(&self) -> &'static str {
-        self.scheme.name()
+    /// The scheme that divides the work.
+    pub fn scheme(&self) -> Scheme {
+        self.scheme
     }
 
     /// The board that is being counted.
@@ -149,25 +117,4 @@ impl Tally {
         let positions = self.shard.positions(self.all_pieces);
         positions.start + self.pieces_done..positions.end
     }
-}
-
-pub(super) fn empty_board(size: usize) -> Result<Puzzle, SizeError> {
-    SizeError::check(size, MAX_COUNT_SIZE)?;
-    Puzzle::new(size)
-}
-
-/// Why saved values are not a [`Tally`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TallyError {
-    /// The work was divided by a scheme of this name, which this release does not know.
-    #[error("the work was divided by the scheme {0:?}, and this release knows the schemes {known}",
-        known = Vec::from_iter(Scheme::ALL.iter().map(|scheme| scheme.name())).join(" and "))]
-    UnknownScheme(String),
-    /// The board is too large.
-    #[error(transparent)]
-    Size(SizeError),
-    /// No count of that shard could have reached these numbers.
-    #[error("the pieces done or their subtotal are impossible for that shard")]
-    Inconsistent,
 }

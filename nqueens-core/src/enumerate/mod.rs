@@ -4,4 +4,4 @@ mod placements;
 mod solutions;
 
 pub use placements::Placements;
-pub use solutions::{MAX_LIST_SIZE, Solutions, solutions, unique_solutions};
+pub use solutions::{Solutions, solutions, unique_solutions};

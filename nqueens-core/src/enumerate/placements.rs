@@ -2,9 +2,10 @@
 
 use std::iter::FusedIterator;
 
-use super::solutions::MAX_LIST_SIZE;
 use crate::board::OpenSquares;
-use crate::{Control, Placement, Puzzle, SizeError, Square};
+use crate::control::until_stopped;
+use crate::limits::{MAX_LIST_SIZE, check_size};
+use crate::{Control, Error, Placement, Puzzle, Square, Stopped};
 
 /// Steps between two looks at the [`Control`]: about a millisecond.
 const STEPS_PER_CHECK: u64 = 1 << 15;
@@ -21,7 +22,7 @@ const STEPS_PER_CHECK: u64 = 1 << 15;
 /// let mut pairs = Placements::of(&Puzzle::new(3)?, 2)?;
 /// assert!(pairs.next().unwrap().queens().eq([(0, 0), (1, 2)].map(Square::from)));
 /// assert_eq!(pairs.count(), 7);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Placements {
@@ -32,14 +33,12 @@ pub struct Placements {
     /// For each of those placed, and for the next, the squares that are still to be tried.
     untried: Vec<OpenSquares>,
     steps: u64,
-    control: Control,
-    was_stopped: bool,
 }
 
 impl Placements {
     /// For a size up to [`MAX_LIST_SIZE`]. As it has no solution, size 0 has no placement.
-    pub fn of(puzzle: &Puzzle, queens: usize) -> Result<Self, SizeError> {
-        SizeError::check(puzzle.size(), MAX_LIST_SIZE)?;
+    pub fn of(puzzle: &Puzzle, queens: usize) -> Result<Self, Error> {
+        check_size(puzzle.size(), MAX_LIST_SIZE, "listing")?;
         let more = queens.checked_sub(puzzle.given().queens().len());
         let open = OpenSquares::of(puzzle).filter(|_| more.is_some() && puzzle.size() > 0);
         Ok(Self {
@@ -48,56 +47,40 @@ impl Placements {
             placed: Vec::new(),
             untried: open.into_iter().collect(),
             steps: 0,
-            control: Control::new(),
-            was_stopped: false,
         })
     }
 
-    /// Ends the iteration early once `control` is stopped, even between two distant boards.
-    /// [`was_stopped`](Self::was_stopped) tells that from the end of the list.
-    #[must_use]
-    pub fn control(mut self, control: Control) -> Self {
-        self.control = control;
-        self
-    }
-
-    /// Whether the [`control`](Self::control) has ended the iteration, so that boards may be
-    /// missing. A stop that comes after the end of the list does not count.
-    pub fn was_stopped(&self) -> bool {
-        self.was_stopped
-    }
-
-    /// `None` once the control is stopped.
-    fn check_control(&mut self) -> Option<()> {
-        self.was_stopped = self.control.check().is_err();
-        (!self.was_stopped).then_some(())
+    /// The same list, which `control` can follow and stop, even between two distant boards.
+    pub fn control(
+        mut self,
+        control: Control,
+    ) -> impl Iterator<Item = Result<Placement, Error>> + Send {
+        until_stopped(move || self.next_under(Some(&control)))
     }
 
     fn step_back(&mut self) {
         self.untried.pop();
         self.placed.pop();
     }
-}
 
-impl Iterator for Placements {
-    type Item = Placement;
-
-    fn next(&mut self) -> Option<Placement> {
-        self.untried.last()?;
-        self.check_control()?;
-        loop {
+    fn next_under(&mut self, control: Option<&Control>) -> Result<Option<Placement>, Stopped> {
+        if !self.untried.is_empty() {
+            control.map_or(Ok(()), Control::check)?;
+        }
+        while let Some(untried) = self.untried.last_mut() {
             self.steps += 1;
-            if self.steps.is_multiple_of(STEPS_PER_CHECK) {
-                self.control.report(self.steps.into(), None);
-                self.check_control()?;
+            if self.steps.is_multiple_of(STEPS_PER_CHECK)
+                && let Some(control) = control
+            {
+                control.report(self.steps.into(), None);
+                control.check()?;
             }
-            let untried = self.untried.last_mut()?;
             let missing = self.more - self.placed.len();
             if missing == 0 {
                 let mut queens: Vec<_> = self.given.queens().chain(self.placed.clone()).collect();
                 queens.sort_unstable();
                 self.step_back();
-                return Some(Placement::from_sorted(self.given.size(), queens));
+                return Ok(Some(Placement::from_sorted(self.given.size(), queens)));
             }
             if (untried.live_rows().count_ones() as usize) < missing {
                 self.step_back();
@@ -107,6 +90,15 @@ impl Iterator for Placements {
                 self.placed.push(Square::new(row as usize, col as usize));
             }
         }
+        Ok(None)
+    }
+}
+
+impl Iterator for Placements {
+    type Item = Placement;
+
+    fn next(&mut self) -> Option<Placement> {
+        self.next_under(None).unwrap_or(None)
     }
 }
 

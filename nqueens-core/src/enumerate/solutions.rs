@@ -4,11 +4,9 @@ use std::hint::select_unpredictable;
 use std::iter::FusedIterator;
 
 use crate::board::columns::all_columns;
-use crate::{Control, Puzzle, SizeError, Solution, Symmetry};
-
-/// The largest size that [`solutions`], [`unique_solutions`], [`Solutions::of`] and
-/// [`Placements`](crate::Placements) take.
-pub const MAX_LIST_SIZE: usize = 32;
+use crate::control::until_stopped;
+use crate::limits::{MAX_LIST_SIZE, check_size};
+use crate::{Control, Error, Puzzle, Solution, Stopped, Symmetry};
 
 /// A power of two past the deepest stack, so that an index needs no bounds check.
 const STACK: usize = 64;
@@ -21,9 +19,9 @@ const STEPS_PER_CHECK: u64 = 1 << 16;
 /// let first = nqueens_core::solutions(8)?.next().unwrap();
 /// assert!(first.columns().eq([0, 4, 7, 5, 2, 6, 1, 3]));
 /// assert_eq!(nqueens_core::solutions(8)?.count(), 92);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn solutions(size: usize) -> Result<Solutions, SizeError> {
+pub fn solutions(size: usize) -> Result<Solutions, Error> {
     Solutions::of_size(size, false)
 }
 
@@ -31,9 +29,9 @@ pub fn solutions(size: usize) -> Result<Solutions, SizeError> {
 ///
 /// ```
 /// assert_eq!(nqueens_core::unique_solutions(8)?.count(), 12);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn unique_solutions(size: usize) -> Result<Solutions, SizeError> {
+pub fn unique_solutions(size: usize) -> Result<Solutions, Error> {
     Solutions::of_size(size, true)
 }
 
@@ -51,8 +49,6 @@ pub struct Solutions {
     /// Each row's queen, as a bit.
     queens: [u32; MAX_LIST_SIZE],
     steps: u64,
-    control: Control,
-    was_stopped: bool,
 }
 
 /// A row of the search, as masks of columns.
@@ -94,15 +90,15 @@ impl Solutions {
     /// let puzzle = Puzzle::new(8)?.with_queens([(7, 7)])?;
     /// let top_queens: Vec<_> = Solutions::of(&puzzle)?.filter_map(|one| one.column(0)).collect();
     /// assert_eq!(top_queens, [3, 4, 5, 5]);
-    /// # Ok::<(), nqueens_core::BoardError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn of(puzzle: &Puzzle) -> Result<Self, SizeError> {
-        SizeError::check(puzzle.size(), MAX_LIST_SIZE)?;
+    pub fn of(puzzle: &Puzzle) -> Result<Self, Error> {
+        check_size(puzzle.size(), MAX_LIST_SIZE, "listing")?;
         Ok(Self::new(puzzle.size(), puzzle.open_columns(), false))
     }
 
-    fn of_size(size: usize, only_unique: bool) -> Result<Self, SizeError> {
-        SizeError::check(size, MAX_LIST_SIZE)?;
+    fn of_size(size: usize, only_unique: bool) -> Result<Self, Error> {
+        check_size(size, MAX_LIST_SIZE, "listing")?;
         let mut open = [first_columns(size); MAX_LIST_SIZE];
         if only_unique {
             // A top queen right of the middle loses to its mirror image.
@@ -123,8 +119,6 @@ impl Solutions {
             top: 1,
             queens: [0; MAX_LIST_SIZE],
             steps: 0,
-            control: Control::new(),
-            was_stopped: false,
         }
     }
 
@@ -135,11 +129,11 @@ impl Solutions {
     /// let tenth = nqueens_core::solutions(8)?.nth(9).unwrap();
     /// let rest = nqueens_core::solutions(8)?.starting_at(&tenth);
     /// assert_eq!(rest.count(), 83);
-    /// # Ok::<(), nqueens_core::SizeError>(())
+    /// # Ok::<(), nqueens_core::Error>(())
     /// ```
     #[must_use]
     pub fn starting_at(self, start: &Solution) -> Self {
-        let mut list = Self::new(self.size, self.open, self.only_unique).control(self.control);
+        let mut list = Self::new(self.size, self.open, self.only_unique);
         let mut row = list.stack[1];
         list.top = 0;
         // Rebuilds the stack of a search that has passed all that sorts before `start`.
@@ -165,41 +159,44 @@ impl Solutions {
         }
     }
 
-    /// Ends the iteration early once `control` is stopped, even between two distant solutions.
-    /// [`was_stopped`](Self::was_stopped) tells that from the end of the list.
-    #[must_use]
-    pub fn control(mut self, control: Control) -> Self {
-        self.control = control;
-        self
-    }
-
-    /// Whether the [`control`](Self::control) has ended the iteration, so that solutions may be
-    /// missing. A stop that comes after the end of the list does not count.
+    /// The same list, which `control` can follow and stop, even between two distant solutions.
     ///
     /// ```
     /// use nqueens_core::Control;
     ///
     /// let control = Control::new();
     /// let mut list = nqueens_core::solutions(8)?.control(control.clone());
-    /// assert!(list.next().is_some());
+    /// assert!(list.next().unwrap().is_ok());
     /// control.stop();
+    /// assert!(list.next().unwrap().unwrap_err().is_stopped());
     /// assert_eq!(list.next(), None);
-    /// assert!(list.was_stopped());
     /// # Ok::<(), nqueens_core::Error>(())
     /// ```
-    pub fn was_stopped(&self) -> bool {
-        self.was_stopped
+    pub fn control(
+        mut self,
+        control: Control,
+    ) -> impl Iterator<Item = Result<Solution, Error>> + Send {
+        until_stopped(move || self.next_under(Some(&control)))
     }
 
-    /// `None` once the control is stopped.
-    fn check_control(&mut self) -> Option<()> {
-        self.was_stopped = self.control.check().is_err();
-        (!self.was_stopped).then_some(())
+    fn next_under(&mut self, control: Option<&Control>) -> Result<Option<Solution>, Stopped> {
+        if self.top == 0 {
+            return Ok(None);
+        }
+        control.map_or(Ok(()), Control::check)?;
+        while self.advance(control)? {
+            let queens = self.queens[..self.size].iter();
+            let columns: Vec<u32> = queens.map(|queen| queen.trailing_zeros()).collect();
+            if !self.only_unique || is_canonical(&columns) {
+                return Ok(Some(Solution::from_valid_columns(columns)));
+            }
+        }
+        Ok(None)
     }
 
     /// Searches on to the next full board, and leaves it in `queens`. Whether a queen leads
     /// anywhere cannot be predicted, so the step down and the step back are one branchless step.
-    fn advance(&mut self) -> Option<()> {
+    fn advance(&mut self, control: Option<&Control>) -> Result<bool, Stopped> {
         let (mut top, mut steps) = (self.top, self.steps);
         let mut row = self.stack[top % STACK];
         self.top = 0;
@@ -212,7 +209,7 @@ impl Solutions {
             let below = row.below(queen, &self.open);
             if below.unused == 0 {
                 (self.top, self.steps) = (top, steps);
-                return Some(());
+                return Ok(true);
             }
             let goes_on = below.untried != 0;
             let back = self.stack[top % STACK];
@@ -225,12 +222,14 @@ impl Solutions {
             };
             top += usize::from(goes_on);
             steps += 1;
-            if steps.is_multiple_of(STEPS_PER_CHECK) {
-                self.control.report(steps.into(), None);
-                self.check_control()?;
+            if steps.is_multiple_of(STEPS_PER_CHECK)
+                && let Some(control) = control
+            {
+                control.report(steps.into(), None);
+                control.check()?;
             }
         }
-        None
+        Ok(false)
     }
 }
 
@@ -250,18 +249,7 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        if self.top == 0 {
-            return None;
-        }
-        self.check_control()?;
-        loop {
-            self.advance()?;
-            let queens = self.queens[..self.size].iter();
-            let columns: Vec<u32> = queens.map(|queen| queen.trailing_zeros()).collect();
-            if !self.only_unique || is_canonical(&columns) {
-                return Some(Solution::from_valid_columns(columns));
-            }
-        }
+        self.next_under(None).unwrap_or(None)
     }
 }
 

@@ -4,42 +4,62 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::read::{only_board, only_board_of_text};
-use super::write::Board;
-use super::{AnyPuzzle, Format, Formatted, ParseError, ReadOptions};
+use super::{Format, Formatted, ReadOptions};
+use crate::any::Game;
 use crate::regions::RegionPuzzle;
-use crate::{Placement, Puzzle, Solution, Square};
+use crate::{AnyPuzzle, ParseError, Placement, Puzzle, Solution, Square};
 
 /// The largest board that `Display` draws as a grid.
 const MAX_DISPLAYED_GRID: usize = 64;
 
-fn grid_or_json(board: Board, size: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn grid_or_json<'a>(
+    size: usize,
+    ground: Option<Game<'a>>,
+    queens: Option<&'a Placement>,
+) -> Formatted<'a> {
     let format = match size {
         1..=MAX_DISPLAYED_GRID => Format::Grid,
         _ => Format::Json,
     };
-    fmt::Display::fmt(&Formatted::unchecked(board, format), f)
+    Formatted {
+        ground,
+        queens,
+        format,
+    }
 }
 
 /// A column list, such as `1 3 0 2`.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Formatted::unchecked(Board::Solution(self), Format::Columns).fmt(f)
+        let (ground, queens, format) = (None, Some(&self.0), Format::Columns);
+        Formatted {
+            ground,
+            queens,
+            format,
+        }
+        .fmt(f)
     }
 }
 
 /// A grid for sizes 1 to 64, and JSON for the others.
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid_or_json(Board::Placement(self), self.size(), f)
+        grid_or_json(self.size(), None, Some(self)).fmt(f)
     }
 }
 
-/// A grid for sizes 1 to 64, and JSON for the others.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid_or_json(Board::Puzzle(self), self.size(), f)
-    }
+macro_rules! display_puzzles {
+    ($($puzzle:ty),*) => {$(
+        /// A grid for sizes 1 to 64, and JSON for the others.
+        impl fmt::Display for $puzzle {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                grid_or_json(self.size(), Some(self.game()), None).fmt(f)
+            }
+        }
+    )*};
 }
+
+display_puzzles!(Puzzle, RegionPuzzle, AnyPuzzle);
 
 /// Reads one board of any kind, and checks that it is a solution.
 ///
@@ -59,8 +79,7 @@ impl FromStr for Solution {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let board = only_board_of_text(text, false)?;
         let line = board.line();
-        board
-            .into_solution()
+        Self::try_from(board.into_puzzle().into_given())
             .map_err(|error| ParseError::new(line, error))
     }
 }
@@ -72,9 +91,7 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let board = only_board_of_text(text, true)?;
         let line = board.line();
-        board
-            .into_placement()
-            .map_err(|error| ParseError::new(line, error))
+        Self::try_from(board.into_puzzle()).map_err(|error| ParseError::new(line, error))
     }
 }
 

@@ -4,33 +4,20 @@ use crate::random::Random;
 use crate::reason::{drop_needless, rules};
 use crate::{Control, Difficulty, Exact, Puzzle, Solution, Square};
 
-/// The result of [`generate`](crate::generate).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The clues. Without any one of them there would be a second solution.
-    pub puzzle: Puzzle,
-    /// The only solution.
-    pub solution: Solution,
-    /// The grade that the puzzle really has: the one asked for or, if the size is too small for
-    /// that, the nearest.
-    pub difficulty: Difficulty,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Clue {
     Queen(Square),
     Blocked(Square),
 }
 
-/// A puzzle with one solution and no needless clue, which is likelier than most to be of the
-/// `wanted` grade. `None` if the attempt comes to nothing.
+/// A puzzle with one solution and no needless clue, of the `wanted` grade.
+/// `None` if the attempt comes to nothing.
 pub(super) fn attempt(
     size: usize,
     wanted: Difficulty,
     may_block: bool,
     random: &mut Random,
-) -> Option<Generated> {
+) -> Option<(Puzzle, Solution)> {
     let blank = search(size, &[])?;
     let solution = blank.seed(random.next_u64()).first().ok()??;
 
@@ -50,11 +37,8 @@ pub(super) fn attempt(
         }
     }
     drop_needless(&mut clues, |clues| other_than(&solution, clues).is_none());
-    Some(Generated {
-        difficulty: grade(size, &clues, Difficulty::Hard)?,
-        puzzle: puzzle(size, &clues)?,
-        solution,
-    })
+    let is_wanted = grade(size, &clues, Difficulty::Hard)? == wanted;
+    Some((puzzle(size, &clues).filter(|_| is_wanted)?, solution))
 }
 
 fn puzzle(size: usize, clues: &[Clue]) -> Option<Puzzle> {

@@ -1,123 +1,222 @@
-use super::clues::{self, Generated};
-use super::series::{Series, least_image};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::{classic, likeness};
+use crate::control::until_stopped;
 use crate::random::Random;
-use crate::{Control, Difficulty, Puzzle, Square, Stopped};
+use crate::regions::{self, RegionPuzzle};
+use crate::{AnyPuzzle, Control, Difficulty, Error, Placement, Puzzle, Stopped};
 
-/// The smallest size that [`generate`] takes.
-pub const MIN_PUZZLE_SIZE: usize = 4;
+/// A series ends after this many repeats in a row.
+const MOST_REPEATS: u64 = 4000;
 
-/// The largest size that [`generate`] takes.
-pub const MAX_PUZZLE_SIZE: usize = 16;
-
-/// Attempts with given queens alone, before blocked squares are tried.
-const PLAIN_ATTEMPTS: u64 = 20;
-
-/// Up to this size there are so few solutions that queens alone can miss a grade. Above it,
-/// blocked squares only slow the attempts down.
-const LARGEST_WITH_BLOCKS: usize = 8;
-
-/// Why no puzzle was generated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// This size is not from [`MIN_PUZZLE_SIZE`] to [`MAX_PUZZLE_SIZE`].
-    #[error("puzzles have sizes from {MIN_PUZZLE_SIZE} to {MAX_PUZZLE_SIZE}, not {0}")]
-    Size(usize),
-}
-
-/// A puzzle with exactly one solution and no redundant clue, which takes no guessing.
+/// Makes puzzles that have exactly one answer, which the hints reach without a guess.
 ///
-/// Within a release, the same arguments give the same puzzle on every platform.
+/// [`new`](Self::new) makes region puzzles, [`classic`](Self::classic) classic ones, and
+/// [`any`](Self::any) either, as a program chooses while it runs. Within a release, the same settings
+/// give the same puzzle on every platform.
 ///
 /// ```
-/// use nqueens_core::{Difficulty, Exact, generate};
+/// use nqueens_core::{Difficulty, Generator};
 ///
-/// let generated = generate(10, Difficulty::Medium, 7)?;
-/// assert_eq!(generated.difficulty, Difficulty::Medium);
-/// assert_eq!(Exact::new(&generated.puzzle)?.count()?, 1);
+/// let made = Generator::new(9).difficulty(Difficulty::Easy).seed(7).generate()?;
+/// assert_eq!(made.puzzle.check(&made.answer), Ok(()));
+///
+/// let six: Result<Vec<_>, _> = Generator::classic(8).series()?.take(6).collect();
+/// assert_eq!(six?.len(), 6);
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator<P = RegionPuzzle> {
+    settings: Settings,
+    /// Takes a puzzle of the game that the settings ask for.
+    narrow: fn(AnyPuzzle) -> Option<P>,
+}
+
+#[derive(Clone, Debug)]
+struct Settings {
+    size: usize,
+    /// `None` for the classic game.
+    stars: Option<usize>,
+    difficulty: Difficulty,
+    seed: u64,
+    control: Control,
+}
+
+/// What a [`Generator`] makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Generated<P = Puzzle> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// Its only answer.
+    pub answer: Placement,
+    /// The grade that it really has: the one asked for or, if its size lacks that, the nearest.
+    pub difficulty: Difficulty,
+}
+
+/// A [classic](Generator::classic) puzzle with exactly one solution.
+///
+/// ```
+/// use nqueens_core::{Control, Difficulty, generate};
+///
+/// let made = generate(10, Difficulty::Medium, 7)?;
+/// assert_eq!(made.puzzle.count(&Control::new())?, 1);
 ///
 /// // No 4×4 puzzle needs look-ahead.
 /// assert_eq!(generate(4, Difficulty::Hard, 7)?.difficulty, Difficulty::Medium);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn generate(
-    size: usize,
-    difficulty: Difficulty,
-    seed: u64,
-) -> Result<Generated, GenerateError> {
-    check_size(size)?;
-    Ok(next_puzzle(size, difficulty, &mut Random::new(seed)))
+pub fn generate(size: usize, difficulty: Difficulty, seed: u64) -> Result<Generated, Error> {
+    Generator::classic(size)
+        .difficulty(difficulty)
+        .seed(seed)
+        .generate()
 }
 
-/// Puzzles like those of [`generate`], and first the one that it gives, no two of them alike under
-/// the board's symmetries.
-///
-/// A small size has few, so the series ends when thousands of tries in a row bring nothing new.
-/// After a stop it gives one error, and ends.
-///
-/// ```
-/// use nqueens_core::{Control, Difficulty, generate_series};
-///
-/// let series = generate_series(8, Difficulty::Easy, 7, &Control::new())?;
-/// let sheet: Result<Vec<_>, _> = series.take(6).collect();
-/// assert_eq!(sheet?.len(), 6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn generate_series(
-    size: usize,
-    difficulty: Difficulty,
-    seed: u64,
-    control: &Control,
-) -> Result<impl Iterator<Item = Result<Generated, Stopped>> + use<>, GenerateError> {
-    check_size(size)?;
-    let mut random = Random::new(seed);
-    Ok(Series::new(control, move |repeats| {
-        // Blocked squares come in as the puzzles without them run out.
-        let may_block = size <= LARGEST_WITH_BLOCKS && repeats >= PLAIN_ATTEMPTS;
-        let blocked = may_block.then(|| attempt(size, difficulty, true, &mut random));
-        let made =
-            (blocked.flatten()).unwrap_or_else(|| next_puzzle(size, difficulty, &mut random));
-        let key = least_image(size, |square| clue_at(&made.puzzle, square), |_| {});
-        Ok((key, made))
-    }))
-}
+impl Generator<RegionPuzzle> {
+    /// A generator of medium region puzzles of this size, with one star and the seed 0.
+    ///
+    /// Each region is in one piece, and has at least two squares; from size 7, at least three unless
+    /// the puzzle is easy.
+    pub fn new(size: usize) -> Self {
+        Self::of(size, Some(1), |puzzle| puzzle.as_regions().cloned())
+    }
 
-fn clue_at(puzzle: &Puzzle, square: Square) -> u8 {
-    u8::from(puzzle.given().has_queen(square)) + 2 * u8::from(puzzle.is_blocked(square))
-}
+    /// Sets the number of queens in each row, column and region.
+    pub fn stars(mut self, stars: usize) -> Self {
+        self.settings.stars = Some(stars);
+        self
+    }
 
-fn check_size(size: usize) -> Result<(), GenerateError> {
-    let is_fit = (MIN_PUZZLE_SIZE..=MAX_PUZZLE_SIZE).contains(&size);
-    is_fit.then_some(()).ok_or(GenerateError::Size(size))
-}
-
-fn next_puzzle(size: usize, difficulty: Difficulty, random: &mut Random) -> Generated {
-    let mut attempts = 0;
-    // The rarest grade, hard on 5×5, comes up about once in fifty attempts.
-    loop {
-        let may_block = size <= LARGEST_WITH_BLOCKS && attempts >= PLAIN_ATTEMPTS;
-        if let Some(generated) = attempt(size, difficulty, may_block, random) {
-            return generated;
-        }
-        attempts += 1;
+    /// The sizes that can be generated with so many stars, or with `None` in the classic game.
+    pub fn sizes(stars: impl Into<Option<usize>>) -> Option<RangeInclusive<usize>> {
+        stars
+            .into()
+            .map_or(Some(classic::SIZES), regions::generated_sizes)
     }
 }
 
-fn attempt(
-    size: usize,
-    difficulty: Difficulty,
-    may_block: bool,
-    random: &mut Random,
-) -> Option<Generated> {
-    let wanted = nearest_grade(size, difficulty);
-    clues::attempt(size, wanted, may_block, random).filter(|made| made.difficulty == wanted)
+impl Generator<Puzzle> {
+    /// A generator of medium classic puzzles of this size, with the seed 0.
+    ///
+    /// No clue is redundant: without any one of them there would be a second solution.
+    pub fn classic(size: usize) -> Self {
+        Self::of(size, None, |puzzle| puzzle.as_classic().cloned())
+    }
 }
 
-/// Two sizes lack some grades, as the tests show by going through all of their puzzles.
-fn nearest_grade(size: usize, wanted: Difficulty) -> Difficulty {
-    match size {
-        4 => wanted.min(Difficulty::Medium),
-        6 => Difficulty::Hard,
-        _ => wanted,
+impl Generator<AnyPuzzle> {
+    /// Like [`new`](Self::new) with so many stars, or with `None` like [`classic`](Self::classic).
+    pub fn any(size: usize, stars: Option<usize>) -> Self {
+        Self::of(size, stars, Some)
+    }
+}
+
+impl<P> Generator<P> {
+    fn of(size: usize, stars: Option<usize>, narrow: fn(AnyPuzzle) -> Option<P>) -> Self {
+        let settings = Settings {
+            size,
+            stars,
+            difficulty: Difficulty::Medium,
+            seed: 0,
+            control: Control::new(),
+        };
+        Self { settings, narrow }
+    }
+
+    /// Sets the hardest reasoning that a puzzle needs.
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.settings.difficulty = difficulty;
+        self
+    }
+
+    /// Picks the puzzle.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    /// Lets `control` watch and stop the work. Progress is reported in attempts, with no total.
+    pub fn control(mut self, control: Control) -> Self {
+        self.settings.control = control;
+        self
+    }
+
+    /// One puzzle.
+    pub fn generate(&self) -> Result<Generated<P>, Error> {
+        (self.series()?.next()).expect("the first puzzle repeats none")
+    }
+
+    /// Puzzles, and first the one that [`generate`](Self::generate) gives, no two of them alike
+    /// under the board's symmetries.
+    ///
+    /// A small size has few, so the series ends when thousands of tries in a row bring nothing new.
+    pub fn series(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Generated<P>, Error>> + use<P>, Error> {
+        let (settings, narrow) = (self.settings.clone(), self.narrow);
+        settings.check()?;
+        let (mut random, mut seen) = (settings.random(), BTreeSet::new());
+        Ok(until_stopped(move || {
+            for repeats in 0..MOST_REPEATS {
+                let made = settings.make(repeats, &mut random)?;
+                if seen.insert(likeness::key(made.puzzle.game())) {
+                    return Ok(narrow(made.puzzle).map(|puzzle| Generated {
+                        puzzle,
+                        answer: made.answer,
+                        difficulty: made.difficulty,
+                    }));
+                }
+            }
+            Ok(None)
+        }))
+    }
+}
+
+impl Settings {
+    fn check(&self) -> Result<(), Error> {
+        let Self { size, stars, .. } = *self;
+        let game = match stars {
+            None => "classic puzzles".into(),
+            Some(1) => "region puzzles with 1 star".into(),
+            Some(stars) => format!("region puzzles with {stars} stars"),
+        };
+        match Generator::sizes(stars).map(RangeInclusive::into_inner) {
+            Some((least, most)) if (least..=most).contains(&size) => Ok(()),
+            Some((least, most)) => Err(Error::limit(format_args!(
+                "{game} are generated at sizes from {least} to {most}, not {size}"
+            ))),
+            None => Err(Error::limit(format_args!(
+                "region puzzles are generated with 1 or 2 stars, not {}",
+                stars.unwrap_or(0)
+            ))),
+        }
+    }
+
+    /// Among regions each grade has its own stream, or one seed's easy puzzle could give away its
+    /// hard one.
+    fn random(&self) -> Random {
+        let stream = self.stars.map_or(0, |_| self.difficulty as u64);
+        Random::new(self.seed ^ stream << 62)
+    }
+
+    fn make(&self, repeats: u64, random: &mut Random) -> Result<Generated<AnyPuzzle>, Stopped> {
+        let (size, mut difficulty) = (self.size, self.difficulty);
+        let (puzzle, answer) = if let Some(stars) = self.stars {
+            let (puzzle, answer) = regions::grow(size, stars, difficulty, random, &self.control)?;
+            (puzzle.into(), answer)
+        } else {
+            difficulty = classic::nearest_grade(size, difficulty);
+            let (puzzle, answer) = classic::make(size, difficulty, repeats, random, &self.control)?;
+            (puzzle.into(), answer.into())
+        };
+        Ok(Generated {
+            puzzle,
+            answer,
+            difficulty,
+        })
     }
 }

@@ -1,8 +1,9 @@
-//! Classic puzzles with exactly one solution, and what every series of puzzles shares.
+//! Puzzles of either game with exactly one answer. The `generator` holds the settings and makes the
+//! series; `classic` and `regions::growth` each make one puzzle.
 
+mod classic;
 mod clues;
 mod generator;
-pub(crate) mod series;
+mod likeness;
 
-pub use clues::Generated;
-pub use generator::{GenerateError, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, generate, generate_series};
+pub use generator::{Generated, Generator, generate};

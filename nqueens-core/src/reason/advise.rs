@@ -1,16 +1,14 @@
 //! Grades and advice for either game, from its rules and its search together.
 
 use super::choose::Chooser;
-use super::error::HintError;
-use super::game::{Game, Mark};
 use super::grade::{Difficulty, Grade};
-use super::marks::Marks;
+use super::playable::{Mark, Playable};
 use super::rules;
 use super::step::{Action, Advice, Rule, Step};
 use super::take_back::take_back;
-use crate::{Control, Placement, Square};
+use crate::{Breach, Control, Error, Placement, Square};
 
-pub(crate) fn grade(game: &impl Game, control: &Control) -> Result<Grade, HintError> {
+pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Error> {
     let Some(answer) = game.answer(&[], None, control)? else {
         return Ok(Grade::NoAnswer);
     };
@@ -33,7 +31,7 @@ pub(crate) fn grade(game: &impl Game, control: &Control) -> Result<Grade, HintEr
 }
 
 /// Where a player stands.
-pub(super) enum Standing<F> {
+enum Standing<F> {
     NoAnswer,
     Wrong(Mark, Rule),
     Solved,
@@ -41,11 +39,11 @@ pub(super) enum Standing<F> {
     Open(F, Vec<Square>),
 }
 
-pub(super) fn standing<G: Game>(
+fn standing<G: Playable>(
     game: &G,
     marks: &[Mark],
     control: &Control,
-) -> Result<Standing<G::Field>, HintError> {
+) -> Result<Standing<G::Field>, Error> {
     if let Some(answer) = game.answer(marks, None, control)? {
         let missing = missing(game, marks, &answer);
         return Ok(match game.field(marks, control)? {
@@ -63,11 +61,12 @@ pub(super) fn standing<G: Game>(
 }
 
 pub(crate) fn next_step(
-    game: &impl Game,
-    marks: &Marks,
+    game: &impl Playable,
+    queens: &Placement,
+    crosses: &[Square],
     control: &Control,
-) -> Result<Advice, HintError> {
-    let marks = own_marks(game, marks.queens(), marks.crosses())?;
+) -> Result<Advice, Error> {
+    let marks = own_marks(game, queens, crosses.iter().copied())?;
     let (action, square, rule) = match standing(game, &marks, control)? {
         Standing::NoAnswer => return Ok(Advice::NoAnswer),
         Standing::Solved => return Ok(Advice::Solved),
@@ -94,35 +93,33 @@ pub(crate) fn next_step(
 }
 
 /// The marks that are not the puzzle's own clues, queens first.
-pub(super) fn own_marks(
-    game: &impl Game,
+fn own_marks(
+    game: &impl Playable,
     queens: &Placement,
     crosses: impl IntoIterator<Item = Square>,
-) -> Result<Vec<Mark>, HintError> {
+) -> Result<Vec<Mark>, Error> {
     if queens.size() != game.size() {
-        return Err(HintError::WrongSize {
-            expected: game.size(),
-            found: queens.size(),
-        });
+        let (expected, found) = (game.size(), queens.size());
+        return Err(Error::invalid(Breach::WrongSize { expected, found }));
     }
     let marks = (queens.queens().map(Mark::Queen)).chain(crosses.into_iter().map(Mark::Cross));
     Ok(marks.filter(|&mark| !game.is_clue(mark)).collect())
 }
 
 /// The queens of the answer that are neither given nor among the marks.
-fn missing(game: &impl Game, marks: &[Mark], answer: &Placement) -> Vec<Square> {
+fn missing(game: &impl Playable, marks: &[Mark], answer: &Placement) -> Vec<Square> {
     let placed: Vec<Square> = marks.iter().filter_map(Mark::queen).collect();
     let is_new = |at: &Square| !game.is_clue(Mark::Queen(*at)) && placed.binary_search(at).is_err();
     answer.queens().filter(is_new).collect()
 }
 
 /// One of the squares that holds a queen in every answer that agrees with the marks.
-pub(super) fn in_every_answer(
-    game: &impl Game,
+fn in_every_answer(
+    game: &impl Playable,
     marks: &[Mark],
     squares: &[Square],
     control: &Control,
-) -> Result<Option<Square>, HintError> {
+) -> Result<Option<Square>, Error> {
     let mut squares = squares.to_vec();
     while let Some(&square) = squares.first() {
         match game.answer(&[marks, &[Mark::Cross(square)]].concat(), None, control)? {
@@ -135,11 +132,11 @@ pub(super) fn in_every_answer(
 
 /// Branch and bound for the answer with the most of the player's queens in it.
 pub(crate) fn closest_answer(
-    game: &impl Game,
+    game: &impl Playable,
     queens: &Placement,
     seed: u64,
     control: &Control,
-) -> Result<Option<Placement>, HintError> {
+) -> Result<Option<Placement>, Error> {
     let own = own_marks(game, queens, [])?;
     if let Some(answer) = game.answer(&own, Some(seed), control)? {
         return Ok(Some(answer));

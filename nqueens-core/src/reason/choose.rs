@@ -7,6 +7,7 @@ use super::grade::Difficulty;
 use super::look_ahead::{self, Refutation};
 use super::rules::Kind;
 use super::step::{Action, Rule, Step};
+use crate::version::Version;
 use crate::{Control, Square, Stopped};
 
 /// A position that has an answer, and what its steps need to know of the puzzle.
@@ -92,6 +93,7 @@ impl<F: Field> Chooser<F> {
 
     fn step(&self, action: Action, cells: &[Cell], rule: Rule, difficulty: Difficulty) -> Step {
         Step {
+            version: Version,
             action,
             squares: self.squares(cells),
             rule,

@@ -2,68 +2,26 @@
 
 use std::sync::Arc;
 
-use super::advise;
-use super::error::HintError;
 use super::field::{Cell, DeadEnd, Field, Study};
-use super::game::{Game, Mark};
-use super::grade::{Difficulty, Grade};
-use super::marks::Marks;
-use super::step::{Advice, Rule};
-use super::unit::{Line, Unit};
-use crate::solve::exact::{self, Position, Unready};
-use crate::{Control, Exact, Placement, Puzzle, Square};
+use super::grade::Difficulty;
+use super::playable::{Mark, Playable};
+use super::step::Rule;
+use crate::solve::exact::{self, Position};
+use crate::{Control, Error, Exact, Placement, Puzzle, Square, Unit};
 
 /// The most squares of a row or column that a queen outside it attacks.
 const REACH: u32 = 3;
 
-impl Puzzle {
-    /// Whether the puzzle has exactly one solution and, if so, the easiest reasoning that finds it.
-    ///
-    /// ```
-    /// use nqueens_core::{Control, Difficulty, Grade, Puzzle};
-    ///
-    /// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
-    /// assert_eq!(puzzle.grade(&Control::new())?, Grade::Reasoned(Difficulty::Easy));
-    /// assert_eq!(Puzzle::new(8)?.grade(&Control::new())?.to_string(), "several");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn grade(&self, control: &Control) -> Result<Grade, HintError> {
-        advise::grade(self, control)
-    }
-
-    /// The simplest [`Step`](crate::Step) from the player's position, which may be a step back.
-    /// The puzzle may have any number of solutions.
-    pub fn next_step(&self, marks: &Marks, control: &Control) -> Result<Advice, HintError> {
-        advise::next_step(self, marks, control)
-    }
-
-    /// A solution that keeps as many of the player's queens as any does, or `None` if the puzzle
-    /// has none. The seed picks among them.
-    pub fn closest_answer(
-        &self,
-        queens: &Placement,
-        seed: u64,
-        control: &Control,
-    ) -> Result<Option<Placement>, HintError> {
-        advise::closest_answer(self, queens, seed, control)
-    }
-}
-
 /// A search of the puzzle with the marks as more clues. `None` if a queen is on a blocked square.
-fn search(puzzle: &Puzzle, marks: &[Mark], control: &Control) -> Result<Option<Exact>, HintError> {
+fn search(puzzle: &Puzzle, marks: &[Mark], control: &Control) -> Result<Option<Exact>, Error> {
     control.check()?;
     let marked = (puzzle.clone())
         .with_queens(marks.iter().filter_map(Mark::queen))
         .and_then(|puzzle| puzzle.with_blocked(marks.iter().filter_map(Mark::cross)));
-    match marked.map(|puzzle| Exact::under(&puzzle, control)) {
-        Ok(Ok(exact)) => Ok(Some(exact)),
-        Ok(Err(Unready::TooLarge(error))) => Err(error.into()),
-        Ok(Err(Unready::Stopped)) => Err(HintError::Stopped),
-        Err(_) => Ok(None),
-    }
+    (marked.ok().map(|puzzle| Exact::under(&puzzle, control))).transpose()
 }
 
-impl Game for Puzzle {
+impl Playable for Puzzle {
     type Field = Position;
 
     fn size(&self) -> usize {
@@ -81,7 +39,7 @@ impl Game for Puzzle {
         }
     }
 
-    fn field(&self, marks: &[Mark], control: &Control) -> Result<Option<Position>, HintError> {
+    fn field(&self, marks: &[Mark], control: &Control) -> Result<Option<Position>, Error> {
         let search = search(self, marks, control)?;
         Ok(search.map_or(Ok(None), |search| search.position())?)
     }
@@ -91,13 +49,13 @@ impl Game for Puzzle {
         marks: &[Mark],
         seed: Option<u64>,
         control: &Control,
-    ) -> Result<Option<Placement>, HintError> {
+    ) -> Result<Option<Placement>, Error> {
         let solution = match (search(self, marks, control)?, seed) {
             (Some(search), Some(seed)) => search.seed(seed).first()?,
             (Some(search), None) => search.first()?,
             (None, _) => None,
         };
-        Ok(solution.as_ref().map(Placement::from))
+        Ok(solution.map(Placement::from))
     }
 
     fn visible_fault(&self, queen: Square, queens: &[Square]) -> Option<Rule> {
@@ -107,16 +65,6 @@ impl Game for Puzzle {
         let mut others = self.given().queens().chain(queens.iter().copied());
         let by = others.find(|other| other.attacks(queen))?;
         Some(Rule::Attacked { by })
-    }
-}
-
-/// The row or column that the position knows by this number.
-pub(super) fn line_at(position: &Position, line: usize) -> Line {
-    let grid = position.grid();
-    if line < grid.side() {
-        Line::Row(grid.coordinate(line))
-    } else {
-        Line::Column(grid.coordinate(line))
     }
 }
 
@@ -130,7 +78,13 @@ impl Field for Position {
     }
 
     fn unit(&self, line: usize) -> Unit {
-        line_at(self, line).into()
+        let grid = self.grid();
+        let kind = if line < grid.side() {
+            Unit::Row
+        } else {
+            Unit::Column
+        };
+        kind(grid.coordinate(line))
     }
 
     fn square(&self, cell: Cell) -> Square {

@@ -1,8 +1,7 @@
 //! What the rules of reasoning need to know of a game in progress.
 
 use super::grade::Difficulty;
-use super::unit::Unit;
-use crate::Square;
+use crate::{Square, Unit};
 
 /// A square, as a field numbers it.
 pub(crate) type Cell = u32;

@@ -13,6 +13,11 @@ use crate::name::display_and_parse_by_name;
 /// assert_eq!("hard".parse(), Ok(Difficulty::Hard));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Difficulty {
     /// There is always a row or a column with one free square left. A region puzzle may also need
     /// [elimination](crate::Rule::Elimination).
@@ -54,6 +59,11 @@ display_and_parse_by_name!(Difficulty, "grade");
 /// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Grade {
     /// `easy`, `medium` or `hard`: one answer, which the hints reach with this much reasoning.
     Reasoned(Difficulty),

@@ -87,26 +87,16 @@ pub(crate) fn deduce<F: Field>(field: &mut F, limit: Difficulty) -> Result<Diffi
     }
 }
 
-/// Puts a queen on `cell` and, for `Hard` reasoning, follows it with the easy rules.
-pub(super) fn suppose(
-    field: &mut impl Field,
-    cell: Cell,
-    reasoning: Difficulty,
-) -> Result<(), DeadEnd> {
-    field.place(cell)?;
-    match reasoning {
-        Difficulty::Hard => follow_easy(field, &mut |_| {}),
-        _ => Ok(()),
-    }
-}
-
-/// Whether `cell` is free, but a queen there leads to a dead end.
-pub(super) fn is_refuted(field: &mut impl Field, cell: Cell, reasoning: Difficulty) -> bool {
+/// Whether `cell` is free, but a queen there, and then the easy rules, lead to a dead end.
+fn is_refuted(field: &mut impl Field, cell: Cell) -> bool {
     if !field.is_free(cell) {
         return false;
     }
     let start = field.now();
-    let is_out = suppose(field, cell, reasoning).is_err();
+    let is_out = (field
+        .place(cell)
+        .and_then(|()| follow_easy(field, &mut |_| {})))
+    .is_err();
     field.go_back(start);
     is_out
 }
@@ -129,7 +119,7 @@ pub(crate) fn play_out(
         let mut is_stuck = true;
         for cell in field.free_cells() {
             control.check()?;
-            if is_refuted(field, cell, hardest) {
+            if is_refuted(field, cell) {
                 is_stuck = false;
                 if field.cross(cell).is_err() || deduce(field, limit).is_err() {
                     return Ok(None);

@@ -3,11 +3,16 @@
 use std::sync::Arc;
 
 use super::grade::Difficulty;
-use super::unit::Unit;
-use crate::Square;
+use crate::version::Version;
+use crate::{Marks, Square, Unit};
 
 /// What a player should do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Advice {
     /// Take this step.
     Step(Step),
@@ -23,10 +28,10 @@ pub enum Advice {
 /// sentence a line, with squares as `(row, col)`.
 ///
 /// ```
-/// use nqueens_core::{Action, Advice, Control, Marks, Placement, Puzzle, Square, Unit};
+/// use nqueens_core::{Action, Advice, Control, Puzzle, Square, Unit};
 ///
 /// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
-/// let marks = Marks::new(Placement::new(4)?);
+/// let marks = puzzle.start();
 /// let Advice::Step(step) = puzzle.next_step(&marks, &Control::new())? else { unreachable!() };
 /// assert_eq!((step.action, step.squares[0]), (Action::Place, Square::new(1, 3)));
 /// assert_eq!(step.units(), [Unit::Row(1)]);
@@ -34,8 +39,14 @@ pub enum Advice {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub struct Step {
+    pub(super) version: Version<1>,
     /// What to do.
     pub action: Action,
     /// The squares to do it on, in reading order: at least one.
@@ -49,6 +60,11 @@ pub struct Step {
 
 /// What a [`Step`] does to its squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Action {
     /// Put a queen on each.
     Place,
@@ -62,6 +78,11 @@ pub enum Action {
 
 /// The reason for a [`Step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// The unit has only as many free squares as it needs queens.
@@ -140,6 +161,7 @@ impl Step {
     /// A step that is no deduction.
     pub(super) fn plain(action: Action, square: Square, rule: Rule, labels: Arc<[String]>) -> Self {
         Self {
+            version: Version,
             action,
             squares: vec![square],
             rule,
@@ -172,8 +194,9 @@ impl Step {
         match &self.rule {
             Rule::Needed { blocks, .. } => {
                 let block = |&Square { row, col }| {
-                    [(0, 0), (0, 1), (1, 0), (1, 1)]
-                        .map(|(down, right)| Square::new(row + down, col + right))
+                    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| {
+                        Square::new(row.saturating_add(down), col.saturating_add(right))
+                    })
                 };
                 let squares = blocks.iter().flat_map(block);
                 squares.filter(|at| !self.squares.contains(at)).collect()
@@ -186,6 +209,21 @@ impl Step {
             Rule::Crowded { others, .. } => others.clone(),
             Rule::DeadEnd { queens, crosses } => [&queens[..], crosses].concat(),
             _ => Vec::new(),
+        }
+    }
+}
+
+impl Marks {
+    /// Does what the step says, on those of its squares that are on this board.
+    pub fn apply(&mut self, step: &Step) {
+        for &square in &step.squares {
+            let _off_the_board = match step.action {
+                Action::Place => self.place(square),
+                Action::Cross if !self.has_queen(square) => self.cross(square),
+                Action::RemoveQueen if self.has_queen(square) => self.clear(square),
+                Action::RemoveCross if self.has_cross(square) => self.clear(square),
+                _ => Ok(()),
+            };
         }
     }
 }

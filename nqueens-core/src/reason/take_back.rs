@@ -1,19 +1,18 @@
 //! Finds the mark to take back, when a puzzle has an answer but the player's position has none.
 
-use super::error::HintError;
-use super::game::{Game, Mark};
 use super::needless::try_drop_needless;
+use super::playable::{Mark, Playable};
 use super::step::Rule;
-use crate::{Control, Placement, Square};
+use crate::{Control, Error, Placement, Square};
 
 /// A mark that cannot stay, and why. `answer` is any answer of the puzzle.
 pub(super) fn take_back(
-    game: &impl Game,
+    game: &impl Playable,
     marks: &[Mark],
     answer: &Placement,
     control: &Control,
-) -> Result<Option<(Mark, Rule)>, HintError> {
-    let allows = |marks: &[Mark]| -> Result<bool, HintError> {
+) -> Result<Option<(Mark, Rule)>, Error> {
+    let allows = |marks: &[Mark]| -> Result<bool, Error> {
         let is_known = marks.iter().all(|mark| mark.agrees_with(answer));
         Ok(is_known || game.answer(marks, None, control)?.is_some())
     };

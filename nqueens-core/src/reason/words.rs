@@ -3,57 +3,11 @@
 use std::{fmt, iter};
 
 use super::step::{Action, Advice, Rule, Step};
-use super::unit::Unit;
-use crate::Square;
+use crate::board::BoardNames;
+use crate::{Names, Square, Unit};
 
 /// A sentence lists up to this many squares, and gives only the number of more.
 const MOST_LISTED: usize = 6;
-
-/// What a program calls its squares and units, for [`Step::summary`] and [`Step::details`].
-///
-/// ```
-/// use nqueens_core::{Advice, Control, Marks, Names, Placement, Puzzle, Square, Unit};
-///
-/// struct FromOne;
-///
-/// impl Names for FromOne {
-///     fn square(&self, square: Square) -> String {
-///         format!("R{}C{}", square.row + 1, square.col + 1)
-///     }
-///
-///     fn unit(&self, unit: Unit) -> String {
-///         match unit {
-///             Unit::Row(index) | Unit::Column(index) => (index + 1).to_string(),
-///             _ => "?".into(),
-///         }
-///     }
-/// }
-///
-/// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
-/// let marks = Marks::new(Placement::new(4)?);
-/// let Advice::Step(step) = puzzle.next_step(&marks, &Control::new())? else { unreachable!() };
-/// assert_eq!(step.summary(&FromOne), "Put a queen on R2C4: it is the last free square of row 2.");
-/// # Ok::<(), nqueens_core::Error>(())
-/// ```
-pub trait Names {
-    /// A square's name, such as `c4`.
-    fn square(&self, square: Square) -> String;
-    /// A unit's bare name, such as `4`, `c` or `B`, which follows "row", "columns" or "region".
-    fn unit(&self, unit: Unit) -> String;
-}
-
-/// Squares as `(row, col)`, lines by their numbers and regions by these labels.
-struct PlainNames<'a>(&'a [String]);
-
-impl Names for PlainNames<'_> {
-    fn square(&self, square: Square) -> String {
-        square.to_string()
-    }
-
-    fn unit(&self, unit: Unit) -> String {
-        unit.name(self.0)
-    }
-}
 
 impl Step {
     /// What to do and why, in a sentence or two.
@@ -69,7 +23,8 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let writer = Writer(&PlainNames(&self.labels));
+        let names = BoardNames::by_index(&self.labels);
+        let writer = Writer(&names);
         let sentences = [
             writer.summary(self),
             writer.unlisted(self),

@@ -1,12 +1,12 @@
 //! A colour for each region, with the most alike kept apart.
 
-use super::error::MAX_SIZE;
 use super::geometry::beside;
 use super::puzzle::RegionPuzzle;
+use crate::limits::MAX_REGION_SIZE;
 
 /// Light enough for a dark queen to show. The earlier a colour, the more it differs from those
 /// before it.
-const PALETTE: [u32; MAX_SIZE] = [
+const PALETTE: [u32; MAX_REGION_SIZE] = [
     0xff8a7a, 0x8fbcff, 0xffe866, 0x9bdc8c, 0xc3a0ec, 0xffb866, 0xe9e9ec, 0x7fe3dc, 0xffb3d9,
     0xb8a58c, 0xd3f58a, 0x5fb8a5, 0xe87fc0, 0xa3adb8, 0xc2b84f, 0x55c3f0, 0xffdcc0, 0x9494f5,
     0xc9f7da, 0xd98f5c, 0xdcd2ff, 0x6fbf5f, 0xcf96a3, 0xbfe6ff, 0xfff8c4, 0x9fb583,
@@ -22,7 +22,7 @@ impl RegionPuzzle {
         let mut borders = Vec::new();
         for square in self.all_squares() {
             let pairs = beside(square, self.size())
-                .map(|next| (self.region_at(square), self.region_at(next)));
+                .filter_map(|next| self.region(square).zip(self.region(next)));
             borders.extend(pairs.filter(|(first, second)| first < second));
         }
         borders.sort_unstable();

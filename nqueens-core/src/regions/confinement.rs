@@ -8,12 +8,12 @@
 //!
 //! The confined units are called *inner*, and those that they lie within *outer*.
 
-use super::error::{MAX_SIZE, MAX_STARS};
 use super::layout::{Cells, FIRST_COLUMN, FIRST_REGION, Layout, UNITS, ones};
+use crate::limits::{MAX_REGION_SIZE, MAX_STARS};
 use crate::reason::{Confinement, DeadEnd};
 
 /// For each unit of one kind, a mask of units of some kind.
-type Masks = [u32; MAX_SIZE];
+type Masks = [u32; MAX_REGION_SIZE];
 
 pub(super) fn smallest(
     layout: &Layout,
@@ -21,7 +21,7 @@ pub(super) fn smallest(
     need: &[u8; UNITS],
 ) -> Result<Option<Confinement>, DeadEnd> {
     let size = layout.size;
-    let (mut rows, mut columns) = ([0; MAX_SIZE], [0; MAX_SIZE]);
+    let (mut rows, mut columns) = ([0; MAX_REGION_SIZE], [0; MAX_REGION_SIZE]);
     for region in (0..size).filter(|region| need[FIRST_REGION + region] > 0) {
         let cells = free.and(&layout.members[FIRST_REGION + region]);
         (rows[region], columns[region]) = (cells.rows(), cells.columns());
@@ -51,7 +51,7 @@ pub(super) fn smallest(
 }
 
 fn transposed(masks: &Masks) -> Masks {
-    let mut other = [0; MAX_SIZE];
+    let mut other = [0; MAX_REGION_SIZE];
     for (index, &mask) in masks.iter().enumerate() {
         ones(mask).for_each(|met| other[met] |= 1 << index);
     }
@@ -74,8 +74,8 @@ struct Matching<'a> {
     meets: Masks,
     need: &'a [u8; UNITS],
     /// For each outer unit, the inner ones that have given it a queen, and how many there are.
-    givers: [[u8; MAX_STARS]; MAX_SIZE],
-    given: [u8; MAX_SIZE],
+    givers: [[u8; MAX_STARS]; MAX_REGION_SIZE],
+    given: [u8; MAX_REGION_SIZE],
     /// The outer units that can take another queen.
     with_room: u32,
 }
@@ -96,7 +96,7 @@ impl<'a> Matching<'a> {
     /// The smallest group that rules a cell out.
     fn group(mut self) -> Result<Option<Group>, DeadEnd> {
         let mut open = 0;
-        for inner in 0..MAX_SIZE {
+        for inner in 0..MAX_REGION_SIZE {
             for _ in 0..self.need[self.first_inner + inner] {
                 open |= 1 << inner;
                 if !self.give(inner, &mut 0) {
@@ -105,7 +105,7 @@ impl<'a> Matching<'a> {
             }
         }
         // The inner units that each can reach: in one move, and then by transitive closure.
-        let mut reach: Masks = [0; MAX_SIZE];
+        let mut reach: Masks = [0; MAX_REGION_SIZE];
         for inner in ones(open) {
             for outer in ones(self.meets[inner]) {
                 let givers = &self.givers[outer][..self.given[outer].into()];

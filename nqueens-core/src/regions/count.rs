@@ -16,7 +16,7 @@ use crate::{Control, Difficulty, Stopped};
 const FIRST_TURN: u64 = 1 << 14;
 
 /// The sweep starts afresh once it knows this many frontiers, which take about 100 MB.
-const MOST_FRONTIERS: usize = 1_800_000;
+const MOST_FRONTIERS: usize = 900_000;
 
 pub(super) fn count(position: Option<Position>, control: &Control) -> Result<u128, Stopped> {
     let Some(mut position) = position else {
@@ -53,7 +53,7 @@ pub(super) fn count(position: Option<Position>, control: &Control) -> Result<u12
 
 /// All that the rows above leave to those below: what the columns and the regions still need, and
 /// the free cells of the next row.
-type Frontier = (u64, u64, u32);
+type Frontier = (u128, u128, u32);
 
 /// Its methods give `None` when the turn is over, or the work is stopped.
 struct Sweep<'a> {
@@ -74,7 +74,7 @@ impl Sweep<'_> {
         }
         let needs = |first: usize| {
             let units = first..first + self.position.size();
-            units.fold(0, |all, unit| all << 2 | self.position.need(unit) as u64)
+            units.fold(0, |all, unit| all << 3 | self.position.need(unit) as u128)
         };
         let free = self.position.free_set(row).columns();
         let frontier = (needs(FIRST_COLUMN), needs(FIRST_REGION), free);

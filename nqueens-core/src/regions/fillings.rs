@@ -4,8 +4,8 @@
 //! touch and no unit gets too many. A few fillings are usually enough to show that a large unit
 //! decides nothing, so they are looked for one at a time and never listed.
 
-use super::error::MAX_STARS;
 use super::layout::{Cells, Layout, UNITS};
+use crate::limits::MAX_STARS;
 use crate::reason::{Cell, DeadEnd, Study};
 
 pub(super) struct Fillings<'a> {
@@ -123,7 +123,7 @@ impl<'a> Fillings<'a> {
         let mut cells = Cells::around(cell);
         for (kind, unit) in self.layout.units_at(cell).into_iter().enumerate() {
             let shares = |&&other: &&Cell| self.layout.units_at(other)[kind] == unit;
-            if 1 + others.cells().iter().filter(shares).count() == self.need[unit].into() {
+            if 1 + others.cells().iter().filter(shares).count() == usize::from(self.need[unit]) {
                 cells = cells.or(&self.layout.members[unit]);
             }
         }

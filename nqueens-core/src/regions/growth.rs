@@ -4,17 +4,53 @@
 //! the only one throughout, and the puzzle gets harder as it fills. Where no region can take a
 //! square, the area around it is cleared, which never makes a puzzle harder, and grown again.
 
+use std::ops::RangeInclusive;
+
 use super::geometry::{all_squares, beside};
 use super::layout::ones;
 use super::partial::PartialPuzzle;
+use super::puzzle::RegionPuzzle;
 use super::shape::Shape;
 use crate::random::Random;
-use crate::{Control, Difficulty, Square, Stopped};
+use crate::{Control, Difficulty, Placement, Square, Stopped};
 
 /// An attempt is given up after this many clearings for each row of the board.
 const CLEARINGS_PER_ROW: usize = 6;
 
-pub(super) struct Growth<'a> {
+/// The sizes at which puzzles with so many stars are grown.
+pub(crate) fn generated_sizes(stars: usize) -> Option<RangeInclusive<usize>> {
+    match stars {
+        1 => Some(5..=14),
+        2 => Some(9..=12),
+        _ => None,
+    }
+}
+
+/// A puzzle of the `wanted` grade and its answer, by as many attempts as it takes.
+pub(crate) fn grow(
+    size: usize,
+    stars: usize,
+    wanted: Difficulty,
+    random: &mut Random,
+    control: &Control,
+) -> Result<(RegionPuzzle, Placement), Stopped> {
+    // The searches inside would report their own nodes.
+    let outer = control.clone();
+    let quiet = Control::new().stop_when(move || outer.is_stopped());
+    let mut attempts = 0;
+    loop {
+        control.report(attempts, None);
+        attempts += 1;
+        if let Some(partial) = PartialPuzzle::plant(size, stars, random, &quiet)?
+            && let Some(partial) = Growth::new(partial, wanted, random, &quiet).run()?
+            && let Some(puzzle) = partial.puzzle()
+        {
+            return Ok((puzzle, partial.answer));
+        }
+    }
+}
+
+struct Growth<'a> {
     partial: PartialPuzzle,
     wanted: Difficulty,
     /// The fewest squares in a region.
@@ -28,7 +64,7 @@ pub(super) struct Growth<'a> {
 }
 
 impl<'a> Growth<'a> {
-    pub(super) fn new(
+    fn new(
         partial: PartialPuzzle,
         wanted: Difficulty,
         random: &'a mut Random,
@@ -48,7 +84,7 @@ impl<'a> Growth<'a> {
     }
 
     /// A full board of the wanted grade, or `None` if this attempt comes to nothing.
-    pub(super) fn run(mut self) -> Result<Option<PartialPuzzle>, Stopped> {
+    fn run(mut self) -> Result<Option<PartialPuzzle>, Stopped> {
         if self.partial.grade(self.wanted, self.control)?.is_none() {
             return Ok(None);
         }

@@ -2,16 +2,16 @@
 
 use std::array;
 
-use super::error::MAX_SIZE;
 use super::geometry::all_squares;
 use super::puzzle::RegionPuzzle;
 use crate::Square;
 use crate::board::columns::columns_of;
+use crate::limits::MAX_REGION_SIZE;
 use crate::reason::Cell;
 
 /// Rows are units from 0, columns from here, and regions from [`FIRST_REGION`], at every size.
-pub(super) const FIRST_COLUMN: usize = MAX_SIZE;
-pub(super) const FIRST_REGION: usize = 2 * MAX_SIZE;
+pub(super) const FIRST_COLUMN: usize = MAX_REGION_SIZE;
+pub(super) const FIRST_REGION: usize = 2 * MAX_REGION_SIZE;
 /// The lengths of arrays of units and of rows, rounded up so that they fill SIMD vectors.
 pub(super) const UNITS: usize = 80;
 const ROWS: usize = 28;

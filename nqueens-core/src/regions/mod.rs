@@ -7,14 +7,14 @@
 //!
 //! ```
 //! use nqueens_core::regions::Generator;
-//! use nqueens_core::{Advice, Control, Difficulty, Marks, Placement};
+//! use nqueens_core::{Advice, Control, Difficulty};
 //!
 //! let made = Generator::new(8).difficulty(Difficulty::Hard).seed(7).generate()?;
 //! let (puzzle, control) = (made.puzzle, Control::new());
 //! assert_eq!(puzzle.count(&control)?, 1);
 //! assert_eq!(puzzle.grade(&control)?.to_string(), "hard");
 //!
-//! let mut marks = Marks::new(Placement::new(8)?);
+//! let mut marks = puzzle.start();
 //! while let Advice::Step(step) = puzzle.next_step(&marks, &control)? {
 //!     println!("{step}");
 //!     marks.apply(&step);
@@ -27,25 +27,19 @@ mod check;
 mod colours;
 mod confinement;
 mod count;
-mod error;
 mod fillings;
-mod generator;
 mod geometry;
 mod growth;
 mod layout;
 mod partial;
-mod picture;
 mod play;
 mod position;
 mod puzzle;
 mod search;
-#[cfg(feature = "serde")]
-mod serde;
 mod shape;
-mod write;
 
-pub use check::Breach;
-pub use error::{MAX_SIZE, MAX_STARS, RegionError};
-pub use generator::{GenerateError, Generated, Generator};
+pub(crate) use growth::{generated_sizes, grow};
 pub use puzzle::RegionPuzzle;
-pub use search::Answers;
+
+/// The [`Generator`](crate::Generator) of region puzzles.
+pub type Generator = crate::Generator<RegionPuzzle>;

@@ -33,8 +33,9 @@ impl PartialPuzzle {
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
         let rows_as_regions = Layout::new(size, stars, |square| Some(square.row));
-        let answers = Answers::new(Position::new(rows_as_regions), control);
-        let Some(answer) = answers.seed(random.next_u64()).next().transpose()? else {
+        let position = Position::new(rows_as_regions);
+        let Some(answer) = Answers::new(position, Some(random.next_u64()), control).advance()?
+        else {
             return Ok(None);
         };
         let mut queens: Vec<Square> = answer.queens().collect();

@@ -6,8 +6,8 @@
 use super::confinement;
 use super::fillings::Fillings;
 use super::layout::{self, Cells, FIRST_COLUMN, FIRST_REGION, Layout, UNITS};
-use crate::reason::{Cell, Confinement, DeadEnd, Field, Mark, Study, Unit};
-use crate::{Difficulty, Placement, Square};
+use crate::reason::{Cell, Confinement, DeadEnd, Field, Mark, Study};
+use crate::{Difficulty, Placement, Square, Unit};
 
 /// The slack of a unit that needs no more queens: above that of any other.
 const FULL: i16 = i16::MAX / 2;
@@ -82,7 +82,7 @@ impl Position {
 
     pub(super) fn queens(&self) -> Placement {
         let queens = self.state.queens.iter().map(layout::square);
-        Placement::from_sorted(self.layout.size, queens.collect())
+        Placement::from_sorted(self.layout.size, queens)
     }
 
     pub(super) fn free_set(&self, unit: usize) -> Cells {

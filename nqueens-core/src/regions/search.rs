@@ -4,9 +4,6 @@
 //! proved costly earns more: the player's rules are applied before its sibling is tried, and units
 //! that have often been dead ends are filled first.
 
-use std::fmt;
-use std::iter::FusedIterator;
-
 use super::layout::UNITS;
 use super::position::{Position, State};
 use crate::random::Random;
@@ -22,68 +19,33 @@ const COSTLY: u64 = 8;
 /// Dead ends before the first restart. Each later run is half as long again.
 const FIRST_RUN: u64 = 64;
 
-/// The answers of a [`RegionPuzzle`](super::RegionPuzzle), each once, in a repeatable order.
-///
-/// Progress is reported in nodes. After a stop it gives one error, and ends.
-///
-/// ```
-/// use nqueens_core::Control;
-/// use nqueens_core::regions::RegionPuzzle;
-///
-/// let puzzle: RegionPuzzle = "AABB\nACBB\nCCDB\nCDDD".parse()?;
-/// for answer in puzzle.answers(&Control::new()) {
-///     assert_eq!(puzzle.check(&answer?), Ok(()));
-/// }
-/// # Ok::<(), nqueens_core::Error>(())
-/// ```
-#[derive(Clone)]
-pub struct Answers {
+/// The answers of a position, each once, in a repeatable order. Progress is reported in nodes.
+pub(crate) struct Answers {
     /// `None` if it is plain that there is no answer.
     search: Option<Search>,
-    is_over: bool,
 }
 
 impl Answers {
-    pub(super) fn new(position: Option<Position>, control: &Control) -> Self {
-        let search = position.map(|position| Search::new(position, control));
-        let is_over = false;
-        Self { search, is_over }
-    }
-
-    /// Gives the answers in a random order, though not a uniform one.
-    #[must_use]
-    pub fn seed(mut self, seed: u64) -> Self {
-        if let Some(search) = &mut self.search {
-            search.random = Some(Random::new(seed));
-        }
-        self
+    /// A seed gives them in a random order, though not a uniform one.
+    pub(super) fn new(position: Option<Position>, seed: Option<u64>, control: &Control) -> Self {
+        let search = position.map(|position| Search {
+            random: seed.map(Random::new),
+            ..Search::new(position, control)
+        });
+        Self { search }
     }
 
     /// The work so far: the queens that the search has placed or taken back.
-    pub fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.search.as_ref().map_or(0, Search::nodes)
     }
-}
 
-impl Iterator for Answers {
-    type Item = Result<Placement, Stopped>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let search = self.search.as_mut().filter(|_| !self.is_over)?;
-        let found = search.advance();
-        if found == Ok(true) {
-            return Some(Ok(search.position.queens()));
-        }
-        self.is_over = true;
-        found.err().map(Err)
-    }
-}
-
-impl FusedIterator for Answers {}
-
-impl fmt::Debug for Answers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Answers").finish_non_exhaustive()
+    /// The next answer. After `None` or an error, it must not be asked again.
+    pub(crate) fn advance(&mut self) -> Result<Option<Placement>, Stopped> {
+        let Some(search) = &mut self.search else {
+            return Ok(None);
+        };
+        Ok(search.advance()?.then(|| search.position.queens()))
     }
 }
 

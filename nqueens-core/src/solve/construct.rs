@@ -58,7 +58,15 @@ pub(super) fn fits(puzzle: &Puzzle, meter: &mut Meter) -> Result<bool, Stopped> 
     }
     let has_queen = |square: Square| column(size, square.row) == square.col;
     let missing = puzzle.given().queens().map(|queen| !has_queen(queen));
-    for breaks_clue in missing.chain(puzzle.blocked().map(has_queen)) {
+    // Whichever is the fewer is gone through: the blocked squares, or the constructed queens.
+    let (squares, rows) = if puzzle.blocked().len() < size {
+        (size, 0)
+    } else {
+        (0, size)
+    };
+    let taken = puzzle.blocked().take(squares).map(has_queen);
+    let blocked = (0..rows).map(|row| puzzle.is_blocked((row, column(size, row))));
+    for breaks_clue in missing.chain(taken).chain(blocked) {
         meter.tick(1)?;
         if breaks_clue {
             return Ok(false);

@@ -170,8 +170,11 @@ mod tests {
             let blocked = squares.filter(|&at| Some(at) != given && random.chance(chance));
             let puzzle = Puzzle::new(size).unwrap().with_queens(given).unwrap();
             let puzzle = puzzle.with_blocked(blocked).unwrap();
-            let is_open =
-                |at| !puzzle.is_blocked(at) && Some(at) != given && puzzle.given().is_safe(at);
+            let is_open = |at| {
+                !puzzle.is_blocked(at)
+                    && Some(at) != given
+                    && puzzle.attackers(puzzle.given(), at).is_empty()
+            };
             let mask = |row| {
                 (0..size)
                     .map(|col| u32::from(is_open((row, col))) << col)

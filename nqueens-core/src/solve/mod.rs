@@ -18,10 +18,9 @@ mod solver;
 mod textbook;
 
 pub use event::Event;
-pub use evolve::{Evolution, EvolutionError, Generation};
-pub use memory::MemoryError;
+pub use evolve::{Evolution, Generation};
 pub use method::{Method, Stats};
-pub use outcome::{GiveUpReason, Outcome, SolveError};
+pub use outcome::{GiveUpReason, Outcome};
 pub use solver::{Solver, solve};
 
 pub(crate) use conflicts::Conflicts;

@@ -1,17 +1,14 @@
 use std::fmt;
 
-use super::evolve::EvolutionError;
-use super::exact::ExactError;
-use super::memory::MemoryError;
-use super::method::Method;
-use crate::{Placement, SizeError, Solution};
+use crate::{Placement, Solution};
 
 /// How a search ended.
 ///
 /// `Board` is a [`Solution`], or a [`Placement`] where the board need not be full.
 ///
 /// ```
-/// use nqueens_core::{GiveUpReason, Method, Outcome, Puzzle, Solver};
+/// use nqueens_core::solving::GiveUpReason;
+/// use nqueens_core::{Method, Outcome, Puzzle, Solver};
 ///
 /// let puzzle = Puzzle::new(3)?;
 /// assert_eq!(Solver::new().solve(&puzzle)?, Outcome::Impossible);
@@ -39,8 +36,16 @@ pub enum Outcome<Board = Solution> {
 }
 
 impl<Board> Outcome<Board> {
-    pub(super) fn gave_up(reason: GiveUpReason) -> Self {
+    pub(crate) fn gave_up(reason: GiveUpReason) -> Self {
         Self::GaveUp { best: None, reason }
+    }
+
+    pub(crate) fn map<Other>(self, convert: impl FnOnce(Board) -> Other) -> Outcome<Other> {
+        match self {
+            Self::Found(board) => Outcome::Found(convert(board)),
+            Self::Impossible => Outcome::Impossible,
+            Self::GaveUp { best, reason } => Outcome::GaveUp { best, reason },
+        }
     }
 }
 
@@ -78,35 +83,5 @@ impl fmt::Display for GiveUpReason {
                 "the constructed board misses a given queen or uses a blocked square"
             }
         })
-    }
-}
-
-/// Why a [`Solver`](crate::Solver) could not search.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The puzzle is past a limit of exact search.
-    #[error(transparent)]
-    Exact(ExactError),
-    /// The settings of evolution are invalid, or too large for the puzzle.
-    #[error(transparent)]
-    Evolution(#[from] EvolutionError),
-    /// The method cannot leave rows empty, as [`Solver::place`](crate::Solver::place) needs.
-    #[error("only the methods auto and exact can leave rows without a queen")]
-    FillsEveryRow,
-    /// The board is past the limit of this method.
-    #[error("{1} for the method {0}")]
-    Size(Method, SizeError),
-    /// The search needs more memory than the system grants.
-    #[error(transparent)]
-    Memory(#[from] MemoryError),
-}
-
-impl From<ExactError> for SolveError {
-    fn from(error: ExactError) -> Self {
-        match error {
-            ExactError::Memory(error) => Self::Memory(error),
-            _ => Self::Exact(error),
-        }
     }
 }

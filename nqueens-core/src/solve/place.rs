@@ -5,12 +5,12 @@ use super::halt::Halt;
 use super::local::LocalSearch;
 use super::meter::Meter;
 use super::method::Method;
-use super::outcome::{GiveUpReason, Outcome, SolveError};
+use super::outcome::{GiveUpReason, Outcome};
 use super::solver::{Exit, Solver, is_for_exact_search, remainder_with};
 use super::{construct, matching, memory};
 use crate::board::SparseLines;
 use crate::random::Random;
-use crate::{Placement, Puzzle, Square, Stopped};
+use crate::{Error, Placement, Puzzle, Setting, Square, Stopped};
 
 const BYTES_PER_QUEEN: u64 = size_of::<Square>() as u64;
 /// The random squares that [`place_few`] may try for each queen. Nearly all are safe.
@@ -34,12 +34,12 @@ impl Solver {
     ///
     /// let puzzle = Puzzle::new(100_000)?.with_queens([(0, 0)])?;
     /// let Outcome::Found(board) = Solver::new().place(&puzzle, 500)? else { panic!() };
-    /// assert_eq!(puzzle.check(&board, 500), Ok(()));
+    /// assert_eq!(puzzle.check_placement(&board, 500), Ok(()));
     ///
     /// assert_eq!(Solver::new().place(&Puzzle::new(3)?, 3)?, Outcome::Impossible);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn place(&self, puzzle: &Puzzle, queens: usize) -> Result<Outcome<Placement>, SolveError> {
+    pub fn place(&self, puzzle: &Puzzle, queens: usize) -> Result<Outcome<Placement>, Error> {
         self.metered(|meter| self.place_exactly(puzzle, queens, meter))
     }
 
@@ -83,7 +83,7 @@ impl Solver {
     /// assert_eq!(board.queens().len(), 4999);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn place_most(&self, puzzle: &Puzzle) -> Result<Outcome<Placement>, SolveError> {
+    pub fn place_most(&self, puzzle: &Puzzle) -> Result<Outcome<Placement>, Error> {
         self.metered(|meter| self.place_fullest(puzzle, meter))
     }
 
@@ -122,7 +122,10 @@ impl Solver {
         match self.method {
             Method::Auto => Ok(!is_for_exact_search(puzzle)),
             Method::Exact => Ok(false),
-            _ => Err(Exit::Refused(SolveError::FillsEveryRow)),
+            _ => {
+                let cause = "only the methods auto and exact can leave rows without a queen";
+                Err(Error::invalid(cause).cured_by(Setting::Method).into())
+            }
         }
     }
 
@@ -131,10 +134,10 @@ impl Solver {
         if self.method == Method::Auto {
             self.control.check()?;
         }
-        let exact = self.exact(puzzle)?.map_err(|limit| match self.method {
-            Method::Auto => Exit::Halted(Halt::Stalled),
-            _ => Exit::Refused(limit.into()),
-        })?;
+        let exact = match self.method {
+            Method::Auto => self.exact_within_limits(puzzle)?.ok_or(Halt::Stalled)?,
+            _ => self.exact(puzzle)?,
+        };
         memory::reserve((BYTES_PER_QUEEN + construct::BYTES_PER_ROW) * puzzle.size() as u64)?;
         meter.record(Method::Exact, 0);
         Ok(exact)
@@ -155,8 +158,8 @@ impl Solver {
             added,
             room: free_rows,
         };
-        // Merging with the given queens takes a copy.
-        let board_bytes = BYTES_PER_QUEEN * (wanted + given + wanted * given.min(1)) as u64;
+        // The list of new queens, and then the board, at half the bytes a queen.
+        let board_bytes = BYTES_PER_QUEEN * (wanted + (wanted + given) / 2) as u64;
         if self.seed.is_none() && construct::fits(puzzle, meter)? {
             memory::reserve(board_bytes)?;
             return Ok(in_full(first_constructed(puzzle, wanted, meter)?));
@@ -238,15 +241,15 @@ fn place_few(
 
 /// Merges the given queens with others that are in reading order.
 fn with_added(puzzle: &Puzzle, added: Vec<Square>) -> Placement {
-    let mut given = puzzle.given().queens().peekable();
-    if given.len() == 0 {
-        return Placement::from_sorted(puzzle.size(), added);
-    }
-    let mut queens = Vec::with_capacity(given.len() + added.len());
-    for queen in added {
-        queens.extend(std::iter::from_fn(|| given.next_if(|&at| at < queen)));
-        queens.push(queen);
-    }
-    queens.extend(given);
-    Placement::from_sorted(puzzle.size(), queens)
+    let (mut given, mut added) = (
+        puzzle.given().queens().peekable(),
+        added.into_iter().peekable(),
+    );
+    let merged = (0..given.len() + added.len()).map(|_| {
+        let earlier = given.next_if(|at| added.peek().is_none_or(|new| at < new));
+        earlier
+            .or_else(|| added.next())
+            .expect("the two have so many")
+    });
+    Placement::from_sorted(puzzle.size(), merged)
 }

@@ -3,9 +3,11 @@
 //! *Slot* `i` is the `i`th free row. A search chooses a column for each slot, so the given queens
 //! never move.
 
+use std::sync::Arc;
+
 use super::halt::Halt;
 use super::meter::Meter;
-use crate::board::{Bits, Diagonals};
+use crate::board::{Bits, Blocked, Diagonals};
 use crate::{Puzzle, Solution, Square, Stopped};
 
 /// The free rows and columns of a puzzle whose given queens do not attack each other.
@@ -16,25 +18,19 @@ pub(crate) struct Remainder {
     rows: Rows,
     given_columns: Bits,
     given_diagonals: Diagonals,
-    blocked: Blocked,
-    blocked_count: usize,
+    blocked: Arc<Blocked>,
 }
 
 impl Remainder {
     /// The memory that it takes.
     pub(super) fn bytes(puzzle: &Puzzle) -> u64 {
-        let [size, given, blocked] = [
-            puzzle.size(),
-            puzzle.given().queens().len(),
-            puzzle.blocked().len(),
-        ]
-        .map(|count| count as u64);
+        let [size, given] = [puzzle.size(), puzzle.given().queens().len()].map(|it| it as u64);
         let listed_rows = if Rows::are_listed(puzzle) {
             size.saturating_sub(given)
         } else {
             given
         };
-        size * 5 / 8 + 4 * listed_rows + (size * size / 8).min(8 * blocked)
+        size * 5 / 8 + 4 * listed_rows
     }
 
     /// For a search that needs a full solution, which a board of size 0 does not have.
@@ -65,8 +61,7 @@ impl Remainder {
             rows: Rows::new(puzzle, meter)?,
             given_columns,
             given_diagonals,
-            blocked: Blocked::new(puzzle, meter)?,
-            blocked_count: puzzle.blocked().len(),
+            blocked: puzzle.blocked.clone(),
         }))
     }
 
@@ -80,7 +75,7 @@ impl Remainder {
     }
 
     pub(super) fn blocked_count(&self) -> usize {
-        self.blocked_count
+        self.blocked.len()
     }
 
     #[inline]
@@ -114,11 +109,7 @@ impl Remainder {
 
     #[inline]
     pub(super) fn is_blocked(&self, square: Square) -> bool {
-        match &self.blocked {
-            Blocked::None => false,
-            Blocked::Map(map) => map.contains(square.row * self.size + square.col),
-            Blocked::List(list) => list.binary_search(&Blocked::key(square)).is_ok(),
-        }
+        self.blocked.len() > 0 && self.blocked.contains(square)
     }
 
     /// Whether a square of a free row and column is neither blocked nor attacked by a given queen.
@@ -130,20 +121,10 @@ impl Remainder {
     /// [`allows`](Self::allows) for the free columns of one slot, which is quicker for a whole row.
     pub(super) fn allows_in(&self, slot: usize) -> impl Fn(u32) -> bool {
         let row = self.rows.of_slot(slot);
-        let listed = match &self.blocked {
-            Blocked::List(list) => {
-                let start = |row| list.partition_point(|&key| key < Blocked::key((row, 0).into()));
-                Some(&list[start(row)..start(row + 1)])
-            }
-            Blocked::None | Blocked::Map(_) => None,
-        };
+        let is_blocked = self.blocked.in_row(row);
         move |col| {
             let square = Square::new(row, col as usize);
-            let is_blocked = match listed {
-                Some(keys) => keys.binary_search(&Blocked::key(square)).is_ok(),
-                None => self.is_blocked(square),
-            };
-            !is_blocked && self.given_diagonals.attacks_on(square) == 0
+            !is_blocked(square.col) && self.given_diagonals.attacks_on(square) == 0
         }
     }
 }
@@ -209,37 +190,5 @@ impl Rows {
                 slot + free_above.partition_point(|&free| free as usize <= slot)
             }
         }
-    }
-}
-
-/// The blocked squares: a bit for every square where that is no larger than a sorted list.
-#[derive(Clone, Debug)]
-enum Blocked {
-    None,
-    Map(Bits),
-    List(Vec<u64>),
-}
-
-impl Blocked {
-    fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, Stopped> {
-        let (size, count) = (puzzle.size(), puzzle.blocked().len());
-        let mut blocked = match size.checked_mul(size) {
-            _ if count == 0 => Self::None,
-            Some(squares) if squares / 64 <= count => Self::Map(Bits::new(squares)),
-            _ => Self::List(Vec::with_capacity(count)),
-        };
-        for square in puzzle.blocked() {
-            meter.tick(1)?;
-            match &mut blocked {
-                Self::None => {}
-                Self::Map(map) => _ = map.insert(square.row * size + square.col),
-                Self::List(list) => list.push(Self::key(square)),
-            }
-        }
-        Ok(blocked)
-    }
-
-    fn key(square: Square) -> u64 {
-        (square.row as u64) << 32 | square.col as u64
     }
 }

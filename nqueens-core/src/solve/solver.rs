@@ -2,17 +2,17 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::evolve::{Evolution, Generation, Population};
-use super::exact::{Exact, ExactError, Unready};
+use super::exact::Exact;
 use super::halt::Halt;
 use super::local::{LocalSearch, Patience};
-use super::memory::{self, MemoryError};
 use super::meter::Meter;
 use super::method::{Method, Stats};
-use super::outcome::{GiveUpReason, Outcome, SolveError};
+use super::outcome::{GiveUpReason, Outcome};
 use super::remainder::{Remainder, with_given};
 use super::textbook::{Annealing, Assignment, Backtracking, MinConflicts, Repair};
-use super::{construct, matching};
-use crate::{Control, MAX_SIZE, Puzzle, SizeError, Solution, Stopped};
+use super::{construct, matching, memory};
+use crate::limits::{MAX_SIZE, check_size};
+use crate::{Control, Error, ErrorKind, Puzzle, Setting, Solution, Stopped};
 
 /// With no more free rows than this, a heuristic could only delay exact search.
 const FEW_FREE_ROWS: usize = 64;
@@ -30,10 +30,10 @@ const MAX_DRAWN_SIZE: usize = 10;
 /// ```
 /// assert_eq!(nqueens_core::solve(100_000)?.unwrap().size(), 100_000);
 /// assert_eq!(nqueens_core::solve(3)?, None);
-/// # Ok::<(), nqueens_core::SizeError>(())
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
-pub fn solve(size: usize) -> Result<Option<Solution>, SizeError> {
-    SizeError::check(size, MAX_SIZE)?;
+pub fn solve(size: usize) -> Result<Option<Solution>, Error> {
+    check_size(size, MAX_SIZE, "a board")?;
     if !construct::is_solvable(size) {
         return Ok(None);
     }
@@ -56,9 +56,9 @@ pub fn solve(size: usize) -> Result<Option<Solution>, SizeError> {
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Solver {
-    pub(super) method: Method,
-    pub(super) seed: Option<u64>,
-    pub(super) control: Control,
+    pub(crate) method: Method,
+    pub(crate) seed: Option<u64>,
+    pub(crate) control: Control,
     evolution: Evolution,
     on_generation: Option<Arc<dyn Fn(Generation) + Send + Sync>>,
     on_stats: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
@@ -125,7 +125,7 @@ impl Solver {
 
     /// Searches. An error means too little memory, a puzzle past the method's limits, or bad
     /// settings of evolution. [`Method::Auto`] has no limits.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Outcome, SolveError> {
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Outcome, Error> {
         self.metered(|meter| match self.method {
             Method::Auto => self.auto(puzzle, meter),
             Method::Exact => self.first(&self.exact_by_name(puzzle, meter)?, puzzle, meter),
@@ -142,7 +142,7 @@ impl Solver {
     pub(super) fn metered<Board>(
         &self,
         search: impl FnOnce(&mut Meter) -> Result<Outcome<Board>, Exit>,
-    ) -> Result<Outcome<Board>, SolveError> {
+    ) -> Result<Outcome<Board>, Error> {
         let mut meter = Meter::new(self.control.clone());
         meter.record(self.method, 0);
         let may_prove = matches!(
@@ -156,10 +156,14 @@ impl Solver {
             Err(Exit::Halted(Halt::Contradiction)) if may_prove => Outcome::Impossible,
             Err(Exit::Halted(_)) => Outcome::gave_up(GiveUpReason::Stalled),
         };
-        if let Some(listener) = &self.on_stats {
-            listener(meter.stats);
-        }
+        self.report(meter.stats.method, meter.stats.steps);
         Ok(outcome)
+    }
+
+    pub(crate) fn report(&self, method: Method, steps: u64) {
+        if let Some(listener) = &self.on_stats {
+            listener(Stats { method, steps });
+        }
     }
 
     fn auto(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
@@ -167,7 +171,7 @@ impl Solver {
             return constructed(puzzle, meter);
         }
         if is_for_exact_search(puzzle)
-            && let Ok(exact) = self.exact(puzzle)?
+            && let Some(exact) = self.exact_within_limits(puzzle)?
         {
             return self.first(&exact, puzzle, meter);
         }
@@ -180,7 +184,7 @@ impl Solver {
             if construct::fits(puzzle, meter)? {
                 return constructed(puzzle, meter);
             }
-            if let Ok(exact) = self.exact(puzzle)? {
+            if let Some(exact) = self.exact_within_limits(puzzle)? {
                 return self.first(&exact, puzzle, meter);
             }
             result = search.run(Patience::Full, meter);
@@ -189,23 +193,31 @@ impl Solver {
         found(puzzle, search.into_columns(), meter)
     }
 
-    /// Exact search, or the limit that the puzzle is past.
-    pub(super) fn exact(&self, puzzle: &Puzzle) -> Result<Result<Exact, ExactError>, Exit> {
-        match (Exact::under(puzzle, &self.control), self.seed) {
-            (Ok(exact), Some(seed)) => Ok(Ok(exact.seed(seed))),
-            (Ok(exact), None) => Ok(Ok(exact)),
-            (Err(Unready::Stopped), _) => Err(Stopped.into()),
-            (Err(Unready::TooLarge(ExactError::Memory(error))), _) => Err(error.into()),
-            (Err(Unready::TooLarge(limit)), _) => Ok(Err(limit)),
+    pub(super) fn exact(&self, puzzle: &Puzzle) -> Result<Exact, Error> {
+        let exact = Exact::under(puzzle, &self.control).map_err(with_a_method_as_cure)?;
+        Ok(match self.seed {
+            Some(seed) => exact.seed(seed),
+            None => exact,
+        })
+    }
+
+    pub(super) fn exact_within_limits(&self, puzzle: &Puzzle) -> Result<Option<Exact>, Error> {
+        match self.exact(puzzle) {
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            exact => exact.map(Some),
         }
     }
 
     /// A puzzle past the limits is refused, unless a matching shows that it has no solution.
     fn exact_by_name(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Exact, Exit> {
-        self.exact(puzzle)?.or_else(|limit| {
+        let exact = self.exact(puzzle);
+        if exact
+            .as_ref()
+            .is_err_and(|it| it.kind() == ErrorKind::Limit)
+        {
             check_matching(&Remainder::new(puzzle, meter)?, meter)?;
-            Err(Exit::Refused(limit.into()))
-        })
+        }
+        Ok(exact?)
     }
 
     fn first(&self, exact: &Exact, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
@@ -225,8 +237,8 @@ impl Solver {
     }
 
     fn repair<Search: Repair>(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
-        SizeError::check(puzzle.size(), Search::MAX_SIZE)
-            .map_err(|error| Exit::Refused(SolveError::Size(self.method, error)))?;
+        let job = format!("the method {}", self.method);
+        check_size(puzzle.size(), Search::MAX_SIZE, &job).map_err(with_a_method_as_cure)?;
         let bytes = Assignment::BYTES_PER_ROW * puzzle.size() as u64;
         let board = Assignment::new(remainder_with(bytes, puzzle, meter)?, puzzle.given());
         let columns = Search::new(board, self.seed.unwrap_or(0)).run(meter)?;
@@ -234,8 +246,7 @@ impl Solver {
     }
 
     fn evolve(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Outcome, Exit> {
-        let settings = self.evolution.check(puzzle.size());
-        settings.map_err(|error| Exit::Refused(error.into()))?;
+        self.evolution.check(puzzle.size())?;
         let bytes = Population::bytes(&self.evolution, puzzle.size());
         let (remainder, given) = (remainder_with(bytes, puzzle, meter)?, puzzle.given());
         let seed = self.seed.unwrap_or(0);
@@ -264,7 +275,7 @@ impl Solver {
 /// How a search ends early: it halts, which is an outcome, or it is refused, which is an error.
 pub(super) enum Exit {
     Halted(Halt),
-    Refused(SolveError),
+    Refused(Error),
 }
 
 impl From<Halt> for Exit {
@@ -279,9 +290,20 @@ impl From<Stopped> for Exit {
     }
 }
 
-impl From<MemoryError> for Exit {
-    fn from(error: MemoryError) -> Self {
-        Self::Refused(error.into())
+impl From<Error> for Exit {
+    fn from(error: Error) -> Self {
+        match error.is_stopped() {
+            true => Stopped.into(),
+            false => Self::Refused(error),
+        }
+    }
+}
+
+/// [`Method::Auto`] has no limits.
+fn with_a_method_as_cure(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Limit => error.cured_by(Setting::Method),
+        _ => error,
     }
 }
 

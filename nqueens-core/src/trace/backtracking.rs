@@ -1,5 +1,6 @@
 //! Drives the solver's own backtracking, and names the attacker of each square that it rejects.
 
+use crate::board::attacking_pairs;
 use crate::solve::{Backtracking, Event, Meter, Remainder, Tried};
 use crate::{Placement, Puzzle};
 
@@ -15,7 +16,7 @@ impl Tries {
         match Remainder::new(puzzle, meter) {
             Ok(remainder) => Self::Search(Box::new(Backtracking::new(remainder))),
             Err(_) => {
-                let clash = puzzle.given().conflicts().next();
+                let clash = attacking_pairs(puzzle.given()).next();
                 Self::RuledOut(clash.map(|(attacker, square)| Event::Reject { square, attacker }))
             }
         }
@@ -31,7 +32,7 @@ impl Tries {
             Tried::Blocked(square) => Event::Blocked { square },
             Tried::Attacked(square) => Event::Reject {
                 square,
-                attacker: board.attackers(square).next()?,
+                attacker: board.queens().find(|queen| queen.attacks(square))?,
             },
             Tried::Placed(square) => Event::Place { square },
             Tried::TookBack(square) => Event::TakeBack { square },

@@ -2,25 +2,21 @@
 
 mod backtracking;
 mod breeding;
-mod error;
 mod swaps;
 
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-pub use error::TraceError;
-
+use crate::board::attacking_pairs;
+use crate::limits::{MAX_TRACE_SIZE, check_size};
 use crate::solve::{
     Annealing, Assignment, Event, Halt, LocalSearch, Meter, MinConflicts, Population, Remainder,
     Repair,
 };
-use crate::{Control, Evolution, Placement, Puzzle, SizeError, Square};
+use crate::{Control, Error, Evolution, Placement, Puzzle, Square};
 use backtracking::Tries;
 use breeding::Breeding;
 use swaps::Swaps;
-
-/// The largest size of a [`Trace`].
-pub const MAX_TRACE_SIZE: usize = 1000;
 
 // Raise one of these whenever the same inputs come to give other events.
 const BACKTRACKING_VERSION: u32 = 1;
@@ -43,7 +39,7 @@ const ANNEALING_VERSION: u32 = 1;
 /// assert_eq!(trace.next(), Some(Event::Reject { square: Square::new(1, 0), attacker: corner }));
 ///
 /// trace.find(|&event| event == Event::Solved);
-/// assert!(trace.board().is_solution());
+/// assert_eq!(Puzzle::new(4)?.check(&trace.board()), Ok(()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -70,7 +66,7 @@ enum Search {
 impl Trace {
     /// Backtracking over the free rows, top down and left to right. It goes on past each
     /// solution, so it meets them all in lexicographic order.
-    pub fn backtracking(puzzle: &Puzzle) -> Result<Self, TraceError> {
+    pub fn backtracking(puzzle: &Puzzle) -> Result<Self, Error> {
         Self::start(puzzle, BACKTRACKING_VERSION, |meter| {
             Ok(Search::Backtracking(Tries::new(puzzle, meter)))
         })
@@ -78,7 +74,7 @@ impl Trace {
 
     /// The run of [`Method::MinConflicts`](crate::Method::MinConflicts) with this seed: a queen
     /// placed in each free row, then a [`Pick`](Event::Pick) and a [`Move`](Event::Move) in turn.
-    pub fn min_conflicts(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
+    pub fn min_conflicts(puzzle: &Puzzle, seed: u64) -> Result<Self, Error> {
         Self::min_conflicts_from(puzzle, puzzle.given(), seed)
     }
 
@@ -100,7 +96,7 @@ impl Trace {
         puzzle: &Puzzle,
         start: &Placement,
         seed: u64,
-    ) -> Result<Self, TraceError> {
+    ) -> Result<Self, Error> {
         Self::repair(puzzle, start, MIN_CONFLICTS_VERSION, |board| {
             Search::MinConflicts(Box::new(MinConflicts::new(board, seed)))
         })
@@ -108,16 +104,12 @@ impl Trace {
 
     /// The run of [`Method::Anneal`](crate::Method::Anneal) with this seed: a queen placed in each
     /// free row, then each move that is [proposed](Event::Propose).
-    pub fn annealing(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
+    pub fn annealing(puzzle: &Puzzle, seed: u64) -> Result<Self, Error> {
         Self::annealing_from(puzzle, puzzle.given(), seed)
     }
 
     /// Annealing from a board such as [`min_conflicts_from`](Self::min_conflicts_from) takes.
-    pub fn annealing_from(
-        puzzle: &Puzzle,
-        start: &Placement,
-        seed: u64,
-    ) -> Result<Self, TraceError> {
+    pub fn annealing_from(puzzle: &Puzzle, start: &Placement, seed: u64) -> Result<Self, Error> {
         Self::repair(puzzle, start, ANNEALING_VERSION, |board| {
             Search::Annealing(Box::new(Annealing::new(board, seed)))
         })
@@ -128,16 +120,16 @@ impl Trace {
         start: &Placement,
         version: u32,
         search: impl FnOnce(Assignment) -> Search,
-    ) -> Result<Self, TraceError> {
-        let has_queen = |square| start.has_queen(square);
-        let fits = puzzle
-            .check_clues(start.size(), start.queens(), has_queen)
-            .is_ok();
+    ) -> Result<Self, Error> {
+        let fits = start.size() == puzzle.size() && puzzle.broken_clues(start).next().is_none();
         // Given queens that share a row make a hopeless puzzle, not a bad start.
         let shares_a_row =
             start != puzzle.given() && !start.queens().is_sorted_by(|a, b| a.row < b.row);
         if !fits || shares_a_row {
-            return Err(TraceError::StartingQueens);
+            return Err(Error::invalid(
+                "the starting board must have the puzzle's size, its given queens, at most one \
+                 queen in each row, and none on a blocked square",
+            ));
         }
         let mut trace = Self::start(puzzle, version, |meter| {
             let remainder = Remainder::new(puzzle, meter)?;
@@ -149,7 +141,7 @@ impl Trace {
 
     /// The run of [`Method::Local`](crate::Method::Local) with this seed: a queen placed in each
     /// free row, then swaps.
-    pub fn local_search(puzzle: &Puzzle, seed: u64) -> Result<Self, TraceError> {
+    pub fn local_search(puzzle: &Puzzle, seed: u64) -> Result<Self, Error> {
         Self::start(puzzle, LOCAL_SEARCH_VERSION, |meter| {
             let search = LocalSearch::new(Remainder::new(puzzle, meter)?, seed, meter)?;
             Ok(Search::Local(Box::new(Swaps::new(search, puzzle.given()))))
@@ -167,18 +159,17 @@ impl Trace {
     /// assert_eq!(trace.last(), Some(Event::Solved));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn local_search_from(
-        puzzle: &Puzzle,
-        start: &Placement,
-        seed: u64,
-    ) -> Result<Self, TraceError> {
-        SizeError::check(puzzle.size(), MAX_TRACE_SIZE)?;
+    pub fn local_search_from(puzzle: &Puzzle, start: &Placement, seed: u64) -> Result<Self, Error> {
+        check_size(puzzle.size(), MAX_TRACE_SIZE, "a trace")?;
         let given = puzzle.given();
         if start.size() != puzzle.size()
             || !is_permutation(start)
             || !given.queens().all(|queen| start.has_queen(queen))
         {
-            return Err(TraceError::Start);
+            return Err(Error::invalid(
+                "the starting board must have the puzzle's size, its given queens, and one queen \
+                 in each row and column",
+            ));
         }
         let mut trace = Self::start(puzzle, LOCAL_SEARCH_VERSION, |meter| {
             let free = start.queens().filter(|&queen| !given.has_queen(queen));
@@ -192,7 +183,7 @@ impl Trace {
 
     /// The run of [`Method::Evolve`](crate::Method::Evolve) with this seed and these settings,
     /// a generation at a time.
-    pub fn evolution(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, TraceError> {
+    pub fn evolution(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, Error> {
         Self::evolve(puzzle, seed, settings, false)
     }
 
@@ -210,7 +201,7 @@ impl Trace {
     /// assert_eq!(&trace.board(), first_parent);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn breeding(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, TraceError> {
+    pub fn breeding(puzzle: &Puzzle, seed: u64, settings: Evolution) -> Result<Self, Error> {
         Self::evolve(puzzle, seed, settings, true)
     }
 
@@ -219,7 +210,7 @@ impl Trace {
         seed: u64,
         settings: Evolution,
         shows_children: bool,
-    ) -> Result<Self, TraceError> {
+    ) -> Result<Self, Error> {
         settings.check(puzzle.size())?;
         Self::start(puzzle, EVOLUTION_VERSION, |meter| {
             let remainder = Remainder::new(puzzle, meter)?;
@@ -235,8 +226,8 @@ impl Trace {
         puzzle: &Puzzle,
         version: u32,
         search: impl FnOnce(&mut Meter) -> Result<Search, Halt>,
-    ) -> Result<Self, TraceError> {
-        SizeError::check(puzzle.size(), MAX_TRACE_SIZE)?;
+    ) -> Result<Self, Error> {
+        check_size(puzzle.size(), MAX_TRACE_SIZE, "a trace")?;
         let mut meter = Meter::new(Control::new());
         Ok(Self {
             search: search(&mut meter).unwrap_or(Search::Hopeless),
@@ -257,7 +248,7 @@ impl Trace {
     /// squares.
     pub fn conflicts(&self) -> u64 {
         let blocked = self.board.queens().filter(|&q| self.puzzle.is_blocked(q));
-        (self.board.conflicts().count() + blocked.count()) as u64
+        (attacking_pairs(&self.board).count() + blocked.count()) as u64
     }
 
     /// The boards of evolution's present generation, each with its conflicts. It is empty for any

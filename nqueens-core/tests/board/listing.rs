@@ -64,8 +64,8 @@ fn a_stop_ends_the_search_between_solutions() {
     let looks = AtomicUsize::new(0);
     let control = Control::new().stop_when(move || looks.fetch_add(1, Ordering::Relaxed) >= 3);
     let mut listing = solutions(32).unwrap().control(control.clone());
-    assert_eq!((listing.next(), listing.next()), (None, None));
-    assert!(control.is_stopped() && listing.was_stopped());
+    assert!(listing.next().unwrap().unwrap_err().is_stopped());
+    assert_eq!(listing.next(), None);
 }
 
 #[test]
@@ -75,6 +75,6 @@ fn a_list_that_ran_to_its_end_was_not_stopped() {
         let mut listing = solutions(size).unwrap().control(control.clone());
         assert_eq!(listing.by_ref().count(), count);
         control.stop();
-        assert_eq!((listing.next(), listing.was_stopped()), (None, false));
+        assert_eq!(listing.next(), None);
     }
 }

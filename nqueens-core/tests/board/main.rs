@@ -1,7 +1,6 @@
 //! The rules of queens and the list of solutions, against brute force.
 
 mod conversions;
-mod errors;
 mod listing;
 mod names;
 mod rules;

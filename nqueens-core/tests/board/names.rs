@@ -3,11 +3,12 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use nqueens_core::counting::{Scheme, Simd};
 use nqueens_core::*;
 
 fn reads_back<T>(all: &[T])
 where
-    T: Copy + Debug + Display + PartialEq + FromStr<Err = ParseNameError>,
+    T: Copy + Debug + Display + PartialEq + FromStr<Err = Error>,
 {
     let refusal = "?".parse::<T>().unwrap_err().to_string();
     for &option in all {
@@ -23,6 +24,7 @@ fn options_read_back_and_a_refusal_lists_them() {
     reads_back(&Difficulty::ALL);
     reads_back(Format::ALL);
     reads_back(Method::ALL);
+    reads_back(Notation::ALL);
     reads_back(Scheme::ALL);
     reads_back(Simd::ALL);
 }
@@ -61,5 +63,19 @@ fn chess_names_end_with_the_board_and_the_alphabet() {
     }
     for text in ["", "a", "a0", "a+1", "1a", "aa1", "é1", "a1b2", "a1é"] {
         assert!(text.parse::<ChessName>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn each_notation_names_squares_and_lines() {
+    let puzzle = Puzzle::new(30).unwrap();
+    for (notation, square, column) in [
+        (Notation::Index, "(2, 27)", "27"),
+        (Notation::Chess, "ab28", "ab"),
+        (Notation::Words, "row 3, column 28", "28"),
+    ] {
+        let names = puzzle.names(notation);
+        assert_eq!(names.square(Square::new(2, 27)), square);
+        assert_eq!(names.unit(Unit::Column(27)), column);
     }
 }

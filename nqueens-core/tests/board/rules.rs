@@ -1,8 +1,7 @@
 use std::collections::BTreeSet;
 
-use nqueens_core::{
-    BoardError, MAX_SIZE, Placement, Puzzle, Solution, SolutionError, Square, Symmetry,
-};
+use nqueens_core::limits::MAX_SIZE;
+use nqueens_core::{Breach, Placement, Puzzle, Solution, Square, Symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -24,17 +23,18 @@ proptest! {
     fn attacks_are_those_of_a_walking_queen((size, queens) in boards()) {
         let board = Placement::with_queens(size, queens.iter().rev().copied()).unwrap();
         let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| (a, b)));
-        let conflicts: Vec<(Square, Square)> =
-            pairs.filter(|&(a, b)| a < b && walks_to(a, b)).map(|(a, b)| (a.into(), b.into())).collect();
-        prop_assert_eq!(board.is_solution(), conflicts.is_empty() && queens.len() == size);
-        prop_assert_eq!(Solution::try_from(&board).is_ok(), board.is_solution());
-        prop_assert_eq!(board.conflicts().collect::<Vec<_>>(), conflicts);
+        let attacks: Vec<Breach> =
+            pairs.filter(|&(a, b)| a < b && walks_to(a, b)).map(|(a, b)| Breach::Attack(a.into(), b.into())).collect();
+        let (puzzle, is_solution) = (Puzzle::new(size).unwrap(), attacks.is_empty() && queens.len() == size);
+        prop_assert_eq!(puzzle.check(&board).is_ok(), is_solution);
+        prop_assert_eq!(puzzle.faults(&board).is_empty(), is_solution);
+        prop_assert_eq!(Solution::try_from(&board).is_ok(), is_solution);
+        prop_assert_eq!(puzzle.breaches(&board), attacks);
 
-        let attacked: Vec<Square> = board.attacked_squares().collect();
         for square in (0..size * size).map(|index| (index / size, index % size)) {
-            let is_attacked = queens.iter().any(|&queen| walks_to(queen, square));
-            prop_assert_eq!(board.is_safe(square), !is_attacked);
-            prop_assert_eq!(attacked.contains(&square.into()), is_attacked);
+            let attackers = queens.iter().filter(|&&queen| walks_to(queen, square));
+            let attackers: Vec<Square> = attackers.copied().map(Square::from).collect();
+            prop_assert_eq!(puzzle.attackers(&board, square), attackers);
         }
     }
 }
@@ -42,21 +42,20 @@ proptest! {
 #[test]
 fn a_diagonal_of_four_has_six_attacking_pairs() {
     let board = Placement::with_queens(4, (0..4).zip(0..4)).unwrap();
-    assert_eq!(board.conflicts().count(), 6);
+    assert_eq!(Puzzle::new(4).unwrap().breaches(&board).len(), 6);
 }
 
 #[test]
 fn columns_that_are_no_solution_say_why() {
     let error = |columns: &[usize]| Solution::from_columns(columns.iter().copied()).unwrap_err();
-    assert_eq!(
-        error(&[1, 3, 0, 4, 2]),
-        SolutionError::Attack(Square::new(0, 1), Square::new(3, 4))
+    let attack = Breach::Attack(Square::new(0, 1), Square::new(3, 4));
+    assert_eq!(error(&[1, 3, 0, 4, 2]), attack.into());
+    assert_eq!(error(&[]), Breach::EmptyBoard.into());
+    assert!(
+        error(&[1, 3, 0, usize::MAX])
+            .to_string()
+            .contains("is off the 4×4 board")
     );
-    assert_eq!(error(&[]), SolutionError::Empty);
-    assert!(matches!(
-        error(&[1, 3, 0, usize::MAX]),
-        SolutionError::Board(BoardError::OffBoard { .. })
-    ));
 }
 
 #[test]
@@ -64,7 +63,10 @@ fn a_puzzle_checks_its_clues() {
     let board = Placement::with_queens(4, [(0, 1), (1, 3), (2, 0), (3, 2)]).unwrap();
     let blank = || Puzzle::new(4).unwrap();
     let message = |puzzle: Puzzle, board: &Placement, queens| {
-        puzzle.check(board, queens).unwrap_err().to_string()
+        puzzle
+            .check_placement(board, queens)
+            .unwrap_err()
+            .to_string()
     };
     assert_eq!(
         message(blank().with_queens([(0, 2)]).unwrap(), &board, 4),
@@ -87,7 +89,7 @@ fn a_puzzle_checks_its_clues() {
         (gapped.place((1, 3)), gapped.place((1, 3))),
         (Ok(true), Ok(false))
     );
-    assert!(gapped.place((4, 0)).is_err() && !gapped.is_safe((usize::MAX, 0)));
+    assert!(gapped.place((4, 0)).is_err() && !gapped.has_queen((usize::MAX, 0)));
     assert!(Placement::new(MAX_SIZE + 1).is_err());
 }
 
@@ -122,8 +124,8 @@ fn each_symmetry_moves_the_queens_as_its_name_says() {
 fn a_board_of_size_zero_passes_no_check() {
     let board = Placement::new(0).unwrap();
     let puzzle = Puzzle::from(board.clone());
-    assert_eq!(puzzle.check(&board, 0), Err(SolutionError::Empty));
-    assert_eq!(Solution::try_from(&board), Err(SolutionError::Empty));
+    assert_eq!(puzzle.check(&board), Err(Breach::EmptyBoard));
+    assert_eq!(Solution::try_from(&board), Err(Breach::EmptyBoard));
 }
 
 #[test]
@@ -134,16 +136,16 @@ fn the_first_broken_clue_is_named() {
 
     let (expected, found) = (5, 4);
     assert_eq!(
-        Puzzle::new(5).unwrap().check(&board, 4),
-        Err(SolutionError::WrongSize { expected, found })
+        Puzzle::new(5).unwrap().check(&board),
+        Err(Breach::WrongSize { expected, found })
     );
     assert_eq!(
-        blocking(given([(2, 1)])).check(&board, 4),
-        Err(SolutionError::MissingGiven(Square::new(2, 1)))
+        blocking(given([(2, 1)])).check(&board),
+        Err(Breach::MissingGiven(Square::new(2, 1)))
     );
     assert_eq!(
-        blocking(given([(2, 0)])).check(&board, 4),
-        Err(BoardError::QueenOnBlockedSquare(Square::new(1, 3)).into())
+        blocking(given([(2, 0)])).check(&board),
+        Err(Breach::Blocked(Square::new(1, 3)))
     );
-    assert_eq!(given([(2, 0)]).check(&board, 4), Ok(()));
+    assert_eq!(given([(2, 0)]).check(&board), Ok(()));
 }

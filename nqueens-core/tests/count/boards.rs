@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use nqueens_core::counting::Scheme;
 use nqueens_core::{
-    CountError, Counter, Exact, Outcome, Puzzle, Scheme, Shard, Solution, Solver, Tally,
+    Counter, ErrorKind, Exact, Outcome, Puzzle, Setting, Shard, Solution, Solver, Tally,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -121,7 +122,6 @@ fn pieces_need_a_board_that_their_scheme_divides() {
         let puzzle = Puzzle::new(size).unwrap().with_blocked([(0, 0)]).unwrap();
         Tally::begin(&puzzle, scheme, Shard::WHOLE).unwrap_err()
     };
-    let error = CountError::NeedsEmptyBoard(Scheme::Halves1);
-    assert_eq!(begin(8, Scheme::Halves1), error);
-    assert!(matches!(begin(33, Scheme::Colours1), CountError::Size(_)));
+    assert_eq!(begin(8, Scheme::Halves1).setting(), Some(Setting::Scheme));
+    assert_eq!(begin(33, Scheme::Colours1).kind(), ErrorKind::Limit);
 }

@@ -1,6 +1,7 @@
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Control, CountError, Counter, Puzzle, Scheme, Shard, Simd, Tally};
+use nqueens_core::counting::{Scheme, Simd};
+use nqueens_core::{Control, Counter, Puzzle, Shard, Tally};
 
 use crate::{stopping_at_look, total};
 
@@ -15,7 +16,9 @@ fn progress_rises_to_the_number_of_pieces() {
         .count(14)
         .unwrap();
 
-    let pieces = Tally::new(14, Shard::WHOLE).unwrap().pieces();
+    let pieces = Tally::begin(&Puzzle::new(14).unwrap(), Scheme::default(), Shard::WHOLE)
+        .unwrap()
+        .pieces();
     let seen = seen.lock().unwrap();
     assert!(seen.iter().all(|progress| progress.total == Some(pieces)));
     assert!(seen.is_sorted_by(|earlier, later| earlier.done < later.done));
@@ -24,7 +27,8 @@ fn progress_rises_to_the_number_of_pieces() {
 
 #[test]
 fn a_count_stopped_again_and_again_resumes_under_other_settings() {
-    let mut tally = Tally::new(14, Shard::WHOLE).unwrap();
+    let mut tally =
+        Tally::begin(&Puzzle::new(14).unwrap(), Scheme::default(), Shard::WHOLE).unwrap();
     let settings = [(1, Simd::Portable), (3, Simd::best()), (2, Simd::Portable)];
     let mut stops = 0;
     for (threads, level) in settings.into_iter().cycle() {
@@ -37,17 +41,12 @@ fn a_count_stopped_again_and_again_resumes_under_other_settings() {
                 assert_eq!(found, total(14));
                 break;
             }
-            Err(error) => assert_eq!(error, CountError::Stopped),
+            Err(error) => assert!(error.is_stopped()),
         }
         stops += 1;
-        tally = Tally::from_parts(
-            tally.scheme(),
-            14,
-            Shard::WHOLE,
-            tally.pieces_done(),
-            tally.subtotal(),
-        )
-        .unwrap();
+        tally = tally
+            .restore(Shard::WHOLE, tally.pieces_done(), tally.subtotal())
+            .unwrap();
     }
     assert!(stops >= 3);
 }
@@ -59,7 +58,7 @@ fn the_largest_boards_stop_inside_a_piece() {
         for (scheme, looks) in [(Scheme::Colours1, 6), (Scheme::Halves1, 30)] {
             let mut tally = Tally::begin(&board, scheme, shard).unwrap();
             let counter = Counter::new().threads(1).control(stopping_at_look(looks));
-            assert_eq!(counter.resume(&mut tally), Err(CountError::Stopped));
+            assert!(counter.resume(&mut tally).unwrap_err().is_stopped());
             assert!(
                 tally.pieces_done() + 1 < looks as u128,
                 "{scheme} looked only between the pieces of size {size}"
@@ -67,6 +66,6 @@ fn the_largest_boards_stop_inside_a_piece() {
         }
 
         let counter = Counter::new().control(stopping_at_look(30));
-        assert_eq!(counter.unique(size, 0), Err(CountError::Stopped));
+        assert!(counter.unique(size, 0).unwrap_err().is_stopped());
     }
 }

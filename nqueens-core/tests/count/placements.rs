@@ -1,6 +1,6 @@
 //! Boards with fewer queens than rows, and the solutions that a turn leaves unchanged.
 
-use nqueens_core::{CountError, Counter, Placements, Puzzle, Symmetry, solutions};
+use nqueens_core::{Counter, Error, ErrorKind, Placements, Puzzle, Symmetry, solutions};
 
 use crate::oracle::{self, boards};
 
@@ -88,9 +88,9 @@ fn both_searches_stop_and_refuse_a_board_past_their_limit() {
         ]
     };
     let counter = Counter::new().control(crate::stopping_at_look(100));
-    assert_eq!(errors(counter, 32), [CountError::Stopped; 2]);
+    assert!(errors(counter, 32).iter().all(Error::is_stopped));
     for error in errors(Counter::new(), 33) {
-        assert!(matches!(error, CountError::Size(error) if error.limit == 32));
+        assert_eq!(error.kind(), ErrorKind::Limit);
     }
 
     // The last two rows have only their first column, which a search from the top finds out late.
@@ -99,8 +99,8 @@ fn both_searches_stop_and_refuse_a_board_past_their_limit() {
         .with_blocked((30..32).flat_map(|row| (1..32).map(move |col| (row, col))));
     let boards = Placements::of(&last_rows_blocked.unwrap(), 32).unwrap();
     let mut boards = boards.control(crate::stopping_at_look(3));
-    assert_eq!((boards.next(), boards.was_stopped()), (None, true));
-    let mut pairs = Placements::of(&Puzzle::new(3).unwrap(), 2).unwrap();
-    assert_eq!((pairs.by_ref().count(), pairs.was_stopped()), (8, false));
+    assert!(boards.next().unwrap().unwrap_err().is_stopped());
+    let pairs = Placements::of(&Puzzle::new(3).unwrap(), 2).unwrap();
+    assert_eq!(pairs.count(), 8);
     assert!(Placements::of(&Puzzle::new(33).unwrap(), 1).is_err());
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use nqueens_core::{
-    Control, CountError, Counter, Exact, Puzzle, Solution, Solutions, solutions, unique_solutions,
+    Control, Counter, Error, ErrorKind, Exact, Puzzle, Solution, Solutions, solutions,
+    unique_solutions,
 };
 
 use crate::oracle::{self, boards};
@@ -111,7 +112,7 @@ fn chi_square(puzzle: &Puzzle, solutions: usize) -> f64 {
         *seen.entry(solution.unwrap()).or_insert(0.0) += 1.0;
     }
     assert_eq!(seen.len(), solutions);
-    assert!(seen.keys().all(|one| puzzle.check_solution(one).is_ok()));
+    assert!(seen.keys().all(|one| puzzle.check(one).is_ok()));
     let deviations = seen.values().map(|times| f64::powi(times - 30.0, 2));
     deviations.sum::<f64>() / 30.0
 }
@@ -151,15 +152,15 @@ fn queries_stop_and_refuse_a_board_past_their_limit() {
     for size in [26, 40] {
         let stopped = Counter::new().control(Control::new().stop_when(|| true));
         let puzzle = blank(size).with_blocked([(0, 0)]).unwrap();
-        assert_eq!(errors(stopped, puzzle), [CountError::Stopped; 4]);
+        assert!(errors(stopped, puzzle).iter().all(Error::is_stopped));
     }
     for error in errors(Counter::new(), blank(33)) {
-        assert!(matches!(error, CountError::Size(error) if error.limit == 32));
+        assert_eq!(error.kind(), ErrorKind::Limit);
     }
     for error in errors(
         Counter::new(),
         blank(50_000).with_blocked([(0, 0)]).unwrap(),
     ) {
-        assert!(matches!(error, CountError::Exact(_)));
+        assert_eq!(error.kind(), ErrorKind::Limit);
     }
 }

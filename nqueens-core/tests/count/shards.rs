@@ -1,4 +1,5 @@
-use nqueens_core::{Counter, MergeError, Puzzle, Scheme, Shard, Tally, TallyError};
+use nqueens_core::counting::{MergeError, Scheme};
+use nqueens_core::{Counter, Error, ErrorKind, Puzzle, Shard, Tally};
 
 use crate::total;
 
@@ -18,6 +19,10 @@ fn finished_in(scheme: Scheme, size: usize, index: u64, count: u64) -> Tally {
     let mut tally = begun(scheme, size, shard(index, count));
     Counter::new().resume(&mut tally).unwrap();
     tally
+}
+
+fn restored_halves(size: usize, shard: Shard, done: u128, subtotal: u128) -> Result<Tally, Error> {
+    Tally::begin(&Puzzle::new(size)?, Scheme::Halves1, shard)?.restore(shard, done, subtotal)
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn colours_1_divides_the_work_as_it_always_has() {
 fn sums_pass_32_and_64_bits() {
     let part = |size, index, subtotal| {
         let pieces = begun(Scheme::Halves1, size, shard(index, 2)).pieces();
-        Tally::from_parts("halves-1", size, shard(index, 2), pieces, subtotal).unwrap()
+        restored_halves(size, shard(index, 2), pieces, subtotal).unwrap()
     };
     assert_eq!(
         Tally::merge(&[part(19, 0, 2_500_000_000), part(19, 1, 2_468_057_848)]),
@@ -134,7 +139,7 @@ fn sums_pass_32_and_64_bits() {
     // The running sum of a count crosses 2^32 too.
     let last = finished_in(Scheme::Halves1, 19, 299, 300);
     let done = begun(Scheme::Halves1, 19, Shard::WHOLE).pieces() - last.pieces();
-    let mut tally = Tally::from_parts("halves-1", 19, Shard::WHOLE, done, u32::MAX.into()).unwrap();
+    let mut tally = restored_halves(19, Shard::WHOLE, done, u32::MAX.into()).unwrap();
     assert!(last.subtotal() > 0);
     assert_eq!(
         Counter::new().resume(&mut tally),
@@ -155,7 +160,10 @@ fn merge_names_what_is_wrong() {
         "shard 0/2 is repeated"
     );
     assert_eq!(
-        message(&[finished(8, 0, 2), Tally::new(8, shard(1, 2)).unwrap()]),
+        message(&[
+            finished(8, 0, 2),
+            Tally::begin(&Puzzle::new(8).unwrap(), Scheme::default(), shard(1, 2)).unwrap()
+        ]),
         "shard 1/2 is unfinished"
     );
     assert!(
@@ -173,30 +181,18 @@ fn merge_names_what_is_wrong() {
 
 #[test]
 fn impossible_tallies_and_shards_are_refused() {
-    let parts = |scheme, size, done, subtotal| {
-        Tally::from_parts(scheme, size, Shard::WHOLE, done, subtotal)
-    };
-    assert_eq!(
-        parts("quarters", 8, 0, 0),
-        Err(TallyError::UnknownScheme("quarters".into()))
-    );
-    assert!(matches!(
-        parts("halves-1", 33, 0, 0),
-        Err(TallyError::Size(_))
-    ));
+    let too_large = restored_halves(33, Shard::WHOLE, 0, 0);
+    assert_eq!(too_large.unwrap_err().kind(), ErrorKind::Limit);
     for (done, subtotal) in [(0, 1), (1 << 64, 0), (1, u128::MAX)] {
-        assert_eq!(
-            parts("halves-1", 8, done, subtotal),
-            Err(TallyError::Inconsistent)
-        );
+        let refusal = restored_halves(8, Shard::WHOLE, done, subtotal).unwrap_err();
+        assert!(refusal.to_string().contains("impossible"));
     }
     assert!(Shard::new(0, 0).is_err() && Shard::new(3, 3).is_err());
 }
 
 #[test]
 fn a_tally_keeps_its_scheme_whatever_the_counter_prefers() {
-    assert_eq!(Tally::new(8, Shard::WHOLE).unwrap().scheme(), "colours-1");
-    let mut tally = Tally::from_parts("halves-1", 16, shard(0, 2), 256, 689_864).unwrap();
+    let mut tally = restored_halves(16, shard(0, 2), 256, 689_864).unwrap();
     let counter = Counter::new().scheme(Scheme::Colours1);
     counter.resume(&mut tally).unwrap();
     let other = finished_in(Scheme::Halves1, 16, 1, 2);

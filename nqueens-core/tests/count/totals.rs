@@ -1,7 +1,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use nqueens_core::{CountError, Counter, Scheme, Simd, count, count_unique};
+use nqueens_core::counting::{Scheme, Simd};
+use nqueens_core::{Counter, ErrorKind, Setting, count, count_unique};
 
 use crate::{KNOWN, total};
 
@@ -17,9 +18,13 @@ const LEVELS: [Simd; 5] = [
 fn every_level_and_thread_count_gives_the_known_counts() {
     for level in LEVELS {
         if !level.is_available() {
-            assert_eq!(
-                Counter::new().simd(level).count(8),
-                Err(CountError::SimdUnavailable(level))
+            assert!(
+                Counter::new()
+                    .simd(level)
+                    .count(8)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("this CPU lacks")
             );
             continue;
         }
@@ -53,21 +58,26 @@ fn the_one_line_forms_agree() {
 #[test]
 fn bad_settings_are_refused() {
     for size in [33, usize::MAX] {
-        assert_eq!(count(size).unwrap_err().limit, 32);
-        assert_eq!(count_unique(size).unwrap_err().size, size);
-        assert!(matches!(
+        for refusal in [
+            count(size),
+            count_unique(size),
             Counter::new().unique(size, 0),
-            Err(CountError::Size(_))
-        ));
+        ] {
+            assert_eq!(refusal.unwrap_err().kind(), ErrorKind::Limit);
+        }
     }
     for threads in [0, 4097, usize::MAX] {
-        assert!(matches!(
-            Counter::new().threads(threads).count(8),
-            Err(CountError::ThreadCount { .. })
-        ));
+        let refusal = Counter::new().threads(threads).count(8).unwrap_err();
+        assert_eq!(refusal.setting(), Some(Setting::Threads));
     }
     for wrong in [93, u128::MAX] {
-        assert_eq!(Counter::new().unique(8, wrong), Err(CountError::WrongTotal));
+        assert!(
+            Counter::new()
+                .unique(8, wrong)
+                .unwrap_err()
+                .to_string()
+                .contains("not the board's total")
+        );
     }
 }
 
@@ -81,9 +91,9 @@ fn the_least_memory_named_is_enough_and_a_byte_less_is_not() {
     for &scheme in Scheme::ALL {
         for (size, promised) in promised.into_iter().enumerate() {
             let capped = |bytes| Counter::new().scheme(scheme).threads(4).max_memory(bytes);
-            let Err(CountError::Memory { least, .. }) = capped(0).check(size) else {
-                panic!("size {size} ran in no memory");
-            };
+            let refusal = capped(0).check(size).unwrap_err().to_string();
+            let least = refusal.trim_matches(|symbol: char| !symbol.is_ascii_digit());
+            let least = least.parse::<u64>().unwrap() << 20;
             assert!(least <= promised << 20, "size {size} needs {least} bytes");
             assert!(capped(least - 1).check(size).is_err());
             assert_eq!(capped(least).check(size), Ok(1));

@@ -1,8 +1,7 @@
 use std::thread;
 
-use nqueens_core::{
-    Exact, ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, MAX_SIZE, Puzzle, Square,
-};
+use nqueens_core::limits::{MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, MAX_SIZE};
+use nqueens_core::{Exact, Puzzle, Square};
 
 use crate::boards::{Dice, blank, exact, given};
 use crate::oracle::{self, clash};
@@ -65,13 +64,20 @@ fn depth_takes_no_stack() {
 fn limits_are_on_what_is_left_open() {
     let error = |puzzle: &Puzzle| Exact::new(puzzle).err();
     for size in [MAX_EXACT_FREE_ROWS + 1, MAX_SIZE] {
-        assert_eq!(error(&blank(size)), Some(ExactError::TooManyFreeRows(size)));
+        assert!(
+            error(&blank(size))
+                .unwrap()
+                .to_string()
+                .starts_with(&format!("{size} rows"))
+        );
     }
     let side = MAX_EXACT_OPEN_SQUARES.isqrt();
     assert_eq!(error(&blank(side)), None);
-    assert_eq!(
-        error(&blank(side + 1)),
-        Some(ExactError::TooManyOpenSquares)
+    assert!(
+        error(&blank(side + 1))
+            .unwrap()
+            .to_string()
+            .contains("neither blocked nor attacked")
     );
     // Four queens attack more squares than the two extra free rows and columns add.
     let queens = [(2000, 2001), (2001, 2003), (2002, 2000), (2003, 2002)];

@@ -1,7 +1,6 @@
-//! Exact search, puzzles and hints, against brute forces that share no code with them.
+//! Exact search and classic puzzles, against brute forces that share no code with them.
 
 mod boards;
-mod hints;
 mod large;
 mod oracle;
 mod packing;

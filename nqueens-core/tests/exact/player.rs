@@ -1,6 +1,6 @@
-//! A player who reasons on a list of squares, to check grades and the arguments in hints.
+//! A player who reasons on a list of squares, to check grades.
 
-use nqueens_core::{Difficulty, Line, Puzzle, Square};
+use nqueens_core::{Difficulty, Puzzle, Square, Unit};
 
 use crate::boards::squares;
 use crate::oracle::clash;
@@ -8,12 +8,12 @@ use crate::oracle::clash;
 #[derive(Clone)]
 pub struct Player {
     /// The rows and columns without a queen.
-    lines: Vec<Line>,
+    lines: Vec<Unit>,
     pub free: Vec<Square>,
 }
 
-fn is_on(line: Line, at: Square) -> bool {
-    line == Line::Row(at.row) || line == Line::Column(at.col)
+fn is_on(line: Unit, at: Square) -> bool {
+    line == Unit::Row(at.row) || line == Unit::Column(at.col)
 }
 
 impl Player {
@@ -22,8 +22,8 @@ impl Player {
         let mut player = Self {
             lines: all
                 .clone()
-                .map(Line::Row)
-                .chain(all.map(Line::Column))
+                .map(Unit::Row)
+                .chain(all.map(Unit::Column))
                 .collect(),
             free: squares(puzzle.size())
                 .filter(|&at| !puzzle.is_blocked(at))
@@ -43,7 +43,7 @@ impl Player {
     }
 
     /// The free squares of a line that has no queen.
-    pub fn free_on(&self, line: Line) -> Vec<Square> {
+    pub fn free_on(&self, line: Unit) -> Vec<Square> {
         assert!(self.lines.contains(&line));
         self.free
             .iter()
@@ -63,11 +63,6 @@ impl Player {
         next.lines.iter().any(|&line| next.free_on(line).is_empty())
             || reasoning == Difficulty::Hard
                 && (next.last_free()).is_some_and(|at| next.leads_to_empty_line(at, reasoning))
-    }
-
-    /// A square that this much reasoning forces.
-    pub fn forced(&self, reasoning: Difficulty) -> Option<Square> {
-        self.clone().rule_out_until_forced(reasoning)
     }
 
     fn rule_out_until_forced(&mut self, reasoning: Difficulty) -> Option<Square> {

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use nqueens_core::{Difficulty, GenerateError, Puzzle, Square, generate};
+use nqueens_core::{Difficulty, ErrorKind, Puzzle, Square, generate};
 
 use crate::boards::blank;
 use crate::oracle;
@@ -66,7 +66,7 @@ fn puzzles_are_unique_minimal_and_rightly_graded() {
             for seed in 0..4 {
                 let made = generate(size, wanted, seed).unwrap();
                 let context = format!("size {size}, {wanted}, seed {seed}");
-                let solution: Vec<Square> = made.solution.queens().collect();
+                let solution: Vec<Square> = made.answer.queens().collect();
                 assert_eq!(oracle::solutions(&made.puzzle), [solution], "{context}");
                 assert!(has_no_redundant_clue(&made.puzzle), "{context}");
                 assert_eq!(
@@ -106,10 +106,10 @@ fn a_seed_repeats_and_seeds_differ() {
 fn other_sizes_are_refused() {
     for size in [0, 1, 3, 17, usize::MAX] {
         let error = generate(size, Difficulty::Easy, 0).unwrap_err();
-        assert_eq!(error, GenerateError::Size(size));
+        assert_eq!(error.kind(), ErrorKind::Limit);
         assert_eq!(
             error.to_string(),
-            format!("puzzles have sizes from 4 to 16, not {size}")
+            format!("classic puzzles are generated at sizes from 4 to 16, not {size}")
         );
     }
 }

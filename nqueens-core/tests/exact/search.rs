@@ -89,7 +89,8 @@ fn listing_is_lazy_and_a_clone_goes_on_from_the_same_place() {
     for solution in &early {
         oracle::assert_fits(&puzzle, solution.queens(), 60);
     }
-    assert!(solutions.clone().take(20).eq(solutions.take(20)));
+    let again = exact(&puzzle).solutions().skip(500);
+    assert!(again.take(20).eq(solutions.take(20)));
 }
 
 /// With few diagonals to spare, the bound is nearly tight on the way to a solution.

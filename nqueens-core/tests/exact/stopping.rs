@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Control, HintError, Placement, Puzzle, hint};
+use nqueens_core::{Control, Placement, Puzzle};
 
 use crate::boards::{Dice, blank, exact, shape};
 use crate::oracle;
@@ -50,10 +50,8 @@ fn a_stopped_search_claims_nothing() {
     oracle::assert_fits(&puzzle, most.best.queens(), count);
 
     let nobody = Placement::new(120).unwrap();
-    assert_eq!(
-        hint(&puzzle, &nobody, &impatient().0),
-        Err(HintError::Stopped)
-    );
+    let advice = puzzle.next_step(&nobody, &impatient().0);
+    assert!(advice.unwrap_err().is_stopped());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Huge, endless and binary input.
 
-use nqueens_core::{BoardReader, Format, MAX_GRID_SIZE, ParseError, Puzzle, Solution};
+use nqueens_core::limits::MAX_GRID_SIZE;
+use nqueens_core::{BoardReader, Format, ParseError, Puzzle, Solution};
 
 use crate::{assert_all_refused, read_in_chunks};
 
@@ -95,7 +96,7 @@ fn lines_past_the_buffer_are_streamed() {
         let found = read_in_chunks(text.as_bytes(), 65_521).unwrap();
         assert_eq!(found.len(), boards);
         for board in found {
-            assert!(board.into_solution().as_ref() == Ok(&solution));
+            assert!(board.into_puzzle().given().queens().eq(solution.queens()));
         }
     }
     let error = read_in_chunks(format!("\n{list} x").as_bytes(), 4096).unwrap_err();

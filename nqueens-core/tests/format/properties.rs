@@ -150,8 +150,8 @@ proptest! {
                 let text = board.display(format).unwrap().to_string();
                 let parsed = read_in_chunks(text.as_bytes(), 9).unwrap().remove(0);
                 let queens = wanted.unwrap_or(5);
-                prop_assert_eq!(parsed.check(Some(&against), wanted), against.check(board, queens));
-                prop_assert_eq!(parsed.check(None, wanted), puzzle(5, &[], &[]).check(board, queens));
+                let parsed = parsed.into_puzzle().into_given();
+                prop_assert_eq!(against.check_placement(&parsed, queens), against.check_placement(board, queens));
             }
         }
     }

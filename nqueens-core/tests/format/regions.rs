@@ -65,7 +65,10 @@ fn json_and_addresses() {
     let rows: Vec<_> = LETTERS.lines().collect();
     let letters = drawn(["\"A\"", "\"B\"", "\"C\"", "\"D\"", "\"E\""], ", ", "[@],");
     let numbers = drawn(["0", "1", "2", "3", "4"], ",", "[@],");
-    let address = sample().display("puzzlink".parse().unwrap()).unwrap();
+    let address = sample()
+        .display("puzzlink".parse().unwrap())
+        .unwrap()
+        .to_string();
     for text in [
         format!("{{\"size\": 5, \"colorRegions\": [\n{letters}]}}"),
         format!("{{\"version\":2,\"regions\":[{numbers}],\"name\":\"x\"}}"),

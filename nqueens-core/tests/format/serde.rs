@@ -49,7 +49,7 @@ fn a_region_puzzle_has_the_shape_of_its_json_and_is_validated() {
     for stars in [1, 2] {
         let puzzle = RegionPuzzle::new((0..8).map(|row| [row; 8]), stars).unwrap();
         let (stored, written) = (to_string(&puzzle), puzzle.display(Format::Json));
-        for text in [stored.unwrap(), written.unwrap()] {
+        for text in [stored.unwrap(), written.unwrap().to_string()] {
             assert_eq!(from_str::<RegionPuzzle>(&text).unwrap(), puzzle);
             assert_eq!(text.parse().as_ref(), Ok(&puzzle));
         }

@@ -1,8 +1,9 @@
-use nqueens_core::{Format, FormatError, MAX_GRID_SIZE, Placement, Puzzle, Square, solutions};
+use nqueens_core::limits::MAX_GRID_SIZE;
+use nqueens_core::{Error, Format, Placement, Puzzle, Square, solutions};
 
 use crate::{puzzle, read_all, with_columns};
 
-fn written(board: &Puzzle, format: Format) -> Result<String, FormatError> {
+fn written(board: &Puzzle, format: Format) -> Result<String, Error> {
     board.display(format).map(|text| text.to_string())
 }
 
@@ -22,30 +23,34 @@ fn each_format_as_documented() {
 
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {
-    let refusal = |board: Puzzle, format| written(&board, format).unwrap_err();
-    assert_eq!(
-        refusal(puzzle(2, &[], &[(0, 0)]), Format::Columns),
-        FormatError::BlockedSquares
-    );
-    assert_eq!(
-        refusal(puzzle(2, &[(1, 0), (1, 1)], &[]), Format::Columns),
-        FormatError::CrowdedRow(1)
-    );
-    assert_eq!(
-        refusal(puzzle(0, &[], &[]), Format::Json),
-        FormatError::Empty
-    );
-    let huge = puzzle(MAX_GRID_SIZE + 1, &[], &[]);
-    assert!(matches!(
-        refusal(huge, Format::Grid),
-        FormatError::GridSize(_)
-    ));
-    let mut columns = [0; 16];
-    columns[5] = 1;
-    assert_eq!(
-        refusal(with_columns(&columns), Format::Columns),
-        FormatError::LikeMatrix
-    );
+    let mut like_a_matrix = [0; 16];
+    like_a_matrix[5] = 1;
+    for (board, format, cause) in [
+        (
+            puzzle(2, &[], &[(0, 0)]),
+            Format::Columns,
+            "blocked squares",
+        ),
+        (
+            puzzle(2, &[(1, 0), (1, 1)], &[]),
+            Format::Columns,
+            "several queens of row 1",
+        ),
+        (puzzle(0, &[], &[]), Format::Json, "size 0"),
+        (
+            puzzle(MAX_GRID_SIZE + 1, &[], &[]),
+            Format::Grid,
+            "limit of 100000 for a grid",
+        ),
+        (
+            with_columns(&like_a_matrix),
+            Format::Columns,
+            "look like a matrix",
+        ),
+    ] {
+        let refusal = written(&board, format).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[test]
@@ -134,6 +139,11 @@ fn queens_are_shown_on_a_puzzle() {
     }
     let others = [puzzle(5, &[], &[]), puzzle(4, &[], &[(0, 0), (2, 0)])];
     for other in &others {
-        assert_eq!(on(other, Format::Grid), Err(FormatError::WrongPuzzle));
+        assert!(
+            on(other, Format::Grid)
+                .unwrap_err()
+                .to_string()
+                .contains("another size, or blocks")
+        );
     }
 }

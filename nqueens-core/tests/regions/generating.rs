@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use nqueens_core::regions::{GenerateError, Generator};
-use nqueens_core::{Control, Difficulty, Grade, Square, Unit, generate, generate_series};
+use nqueens_core::Generator;
+use nqueens_core::{Control, Difficulty, Grade, Square, Unit, generate};
 
 use crate::boards::squares;
 use crate::oracle;
@@ -79,7 +79,11 @@ fn a_series_starts_with_the_seeds_puzzle_and_never_repeats() {
 
 #[test]
 fn a_small_classic_size_runs_out() {
-    let series = generate_series(5, Difficulty::Easy, 4, &Control::new()).unwrap();
+    let series = Generator::classic(5)
+        .difficulty(Difficulty::Easy)
+        .seed(4)
+        .series()
+        .unwrap();
     let series: Vec<_> = series.flatten().collect();
     assert_eq!(series[0], generate(5, Difficulty::Easy, 4).unwrap());
     let mut seen = HashSet::new();
@@ -96,7 +100,11 @@ fn a_small_classic_size_runs_out() {
     }
     assert!(series.len() > 2);
     // The two solutions of 4×4 mirror each other, and each turns into itself.
-    let smallest = generate_series(4, Difficulty::Easy, 4, &Control::new()).unwrap();
+    let smallest = Generator::classic(4)
+        .difficulty(Difficulty::Easy)
+        .seed(4)
+        .series()
+        .unwrap();
     assert_eq!(smallest.count(), 1);
 }
 
@@ -121,7 +129,7 @@ fn other_sizes_are_refused_and_work_can_be_stopped() {
     let control = Control::new();
     control.stop();
     let stopped = Generator::new(9).control(control);
-    assert_eq!(stopped.generate(), Err(GenerateError::Stopped));
+    assert!(stopped.generate().unwrap_err().is_stopped());
     assert_eq!(
         stopped
             .series()

@@ -1,4 +1,4 @@
-use nqueens_core::regions::{RegionError, RegionPuzzle};
+use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{Placement, Square};
 
 use crate::boards::{Dice, board, drawn, rows_as_regions, squares};
@@ -20,8 +20,8 @@ fn malformed_puzzles_say_what_is_wrong() {
             "needs 3 regions, but the number of different labels is 2",
         ),
         ("Aa/Bb", 1, "different labels is 4"),
-        ("A", 0, "1 to 3 stars, not 0"),
-        ("A", 4, "1 to 3 stars, not 4"),
+        ("A", 0, "1 to 6 stars, not 0"),
+        ("A", 7, "1 to 6 stars, not 7"),
         (
             "AB/AB",
             2,
@@ -31,7 +31,8 @@ fn malformed_puzzles_say_what_is_wrong() {
         assert!(error(rows, stars).contains(cause), "{}", error(rows, stars));
     }
     let too_large = RegionPuzzle::new((0..27).map(|row| [row; 27]), 1);
-    assert!(matches!(too_large, Err(RegionError::Size(error)) if error.limit == 26));
+    assert!(too_large.unwrap_err().to_string().contains("limit of 26"));
+
     assert!(rows_as_regions(11, 2).with_stars(3).is_err());
 }
 
@@ -77,7 +78,7 @@ fn checks_and_attacks_agree_with_brute_force() {
         }
         let placed = Placement::with_queens(size, answers[0].clone()).unwrap();
         let safe: Vec<Square> = squares(size)
-            .filter(|&at| !puzzle.attacks(&placed, at))
+            .filter(|&at| puzzle.attackers(&placed, at).is_empty())
             .collect();
         assert_eq!(safe, answers[0]);
     }

@@ -2,13 +2,13 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use nqueens_core::regions::{Answers, RegionPuzzle};
-use nqueens_core::{Control, Square};
+use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{Control, Counter, Error, Outcome, Placement, Solver, Square};
 
 use crate::boards::{Dice, rows_as_regions, squares};
 use crate::oracle;
 
-fn sorted(answers: Answers) -> Vec<Vec<Square>> {
+fn sorted(answers: impl Iterator<Item = Result<Placement, Error>>) -> Vec<Vec<Square>> {
     let mut all: Vec<Vec<Square>> = answers.map(|one| one.unwrap().queens().collect()).collect();
     all.sort();
     all
@@ -26,8 +26,11 @@ fn answers_are_those_of_brute_force() {
         let moves = dice.below(size * size * 6 / usize::pow(stars, 3) + 1);
         let puzzle = dice.stirred(&rows_as_regions(size, stars), moves);
         let expected = oracle::answers(&puzzle);
-        assert_eq!(sorted(puzzle.answers(&control)), expected, "{puzzle}");
-        assert_eq!(sorted(puzzle.answers(&control).seed(seed)), expected);
+        assert_eq!(sorted(puzzle.solutions(&control)), expected, "{puzzle}");
+        match puzzle.solve_with(&Solver::new().seed(seed)).unwrap() {
+            Outcome::Found(answer) => assert!(expected.contains(&answer.queens().collect())),
+            other => assert_eq!((other, expected.len()), (Outcome::Impossible, 0)),
+        }
         assert_eq!(puzzle.count(&control), Ok(expected.len() as u128));
         counts.insert((stars, expected.len().min(2)));
     }
@@ -53,7 +56,7 @@ fn large_counts_agree_with_the_list() {
     let control = Control::new();
     for (size, stars, moves) in [(10, 1, 12), (10, 1, 60), (10, 2, 0), (10, 2, 4)] {
         let puzzle = Dice::new(5).stirred(&rows_as_regions(size, stars), moves);
-        let listed = puzzle.answers(&control).count() as u128;
+        let listed = puzzle.solutions(&control).count() as u128;
         assert!(listed > 10_000, "{listed} answers are too few to be swept");
         assert_eq!(puzzle.count(&control), Ok(listed));
     }
@@ -72,7 +75,7 @@ fn draws_are_even_and_squares_are_counted() {
     let is_even = draws.iter().all(|times| (60..=140).contains(times));
     assert!(is_even && draws.len() > 5, "{draws:?}");
     let with_queen = |at| answers.iter().filter(|one| one.contains(&at)).count() as u128;
-    let counted = puzzle.per_square(&control).unwrap().concat();
+    let counted = puzzle.per_square(&Counter::new()).unwrap().concat();
     assert!(squares(6).map(with_queen).eq(counted));
 }
 
@@ -106,6 +109,6 @@ fn a_count_reports_progress_and_can_be_stopped() {
         .stop_when(move || watched.load(Ordering::Relaxed));
     let puzzle = rows_as_regions(26, 1);
     assert!(puzzle.count(&control).is_err());
-    let after: Vec<bool> = puzzle.answers(&control).map(|one| one.is_ok()).collect();
+    let after: Vec<bool> = puzzle.solutions(&control).map(|one| one.is_ok()).collect();
     assert_eq!(after, [false]);
 }

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use nqueens_core::regions::{Generator, RegionPuzzle};
 use nqueens_core::{
-    Action, Advice, Control, Difficulty, Grade, HintError, Marks, Names, Placement, Puzzle, Rule,
-    Square, Step, Unit, generate,
+    Action, Advice, Control, Difficulty, Grade, Marks, Names, Placement, Puzzle, Rule, Square,
+    Step, Unit, generate,
 };
 
 use crate::boards::{Dice, board, drawn, rows_as_regions};
@@ -212,7 +212,7 @@ fn classic_puzzles_keep_their_grades_in_short_steps() {
                 marks.apply(&step);
             }
             assert_eq!(hardest, made.difficulty);
-            assert_eq!(*marks.queens(), Placement::from(&made.solution));
+            assert_eq!(*marks.queens(), made.answer.clone());
         }
     }
 }
@@ -283,9 +283,13 @@ fn steps_name_regions_by_their_own_labels_or_as_a_program_likes() {
 fn errors_name_their_cause() {
     let (puzzle, control) = (rows_as_regions(8, 1), Control::new());
     let error = puzzle.next_step(&Marks::new(board(9, &[])), &control);
-    let (expected, found) = (8, 9);
-    assert_eq!(error, Err(HintError::WrongSize { expected, found }));
+    assert!(
+        error
+            .unwrap_err()
+            .to_string()
+            .contains("size 9, but the puzzle has size 8")
+    );
     assert!(Marks::new(board(8, &[])).with_crosses([(8, 0)]).is_err());
     control.stop();
-    assert_eq!(puzzle.grade(&control), Err(HintError::Stopped));
+    assert!(puzzle.grade(&control).unwrap_err().is_stopped());
 }

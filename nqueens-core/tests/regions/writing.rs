@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use nqueens_core::regions::Generator;
-use nqueens_core::{Difficulty, Format, FormatError, Placement, Sheet, generate};
+use nqueens_core::{Difficulty, Format, Formatted, Sheet, generate};
 use serde_json::{Value, json};
 
 use crate::boards::{Dice, board, drawn, rows_as_regions, squares};
@@ -12,7 +12,9 @@ fn grids_and_json_use_letters_and_give_the_stars() {
     assert_eq!(drawn("YG/YG", 1).to_string(), "YG\nYG");
     let two_stars = rows_as_regions(8, 2);
     assert!(two_stars.to_string().starts_with("stars = 2\nAAAAAAAA\nB"));
-    let parsed = |text: Result<String, _>| serde_json::from_str::<Value>(&text.unwrap()).unwrap();
+    let parsed = |text: Result<Formatted, _>| {
+        serde_json::from_str::<Value>(&text.unwrap().to_string()).unwrap()
+    };
     assert_eq!(
         parsed(drawn("01/01", 1).display(Format::Json)),
         json!({"version": 2, "size": 2, "regions": [["A", "B"], ["A", "B"]]})
@@ -22,15 +24,35 @@ fn grids_and_json_use_letters_and_give_the_stars() {
 
 #[test]
 fn an_address_pads_each_string_of_walls_on_its_own() {
-    let address = |rows| drawn(rows, 1).display("PuzzLink".parse().unwrap());
+    let address = |rows| {
+        drawn(rows, 1)
+            .display("PuzzLink".parse().unwrap())
+            .map(|it| it.to_string())
+    };
     // Upright walls 01 11 00, and level ones 010 101, each padded to ten bits.
     let expected = "https://puzz.link/p?starbattle/3/3/1/e0ag";
     assert_eq!(address("AAB/ACB/CCC").as_deref(), Ok(expected));
-    assert_eq!(address("AB/BA"), Err(FormatError::SplitRegion));
-    let classic = board(4, &[]).display(Format::PuzzLink).err();
-    assert_eq!(classic, Some(FormatError::NoRegions));
-    let columns = drawn("AB/AB", 1).display(Format::Columns);
-    assert_eq!(columns, Err(FormatError::Regions));
+    assert!(
+        address("AB/BA")
+            .unwrap_err()
+            .to_string()
+            .contains("several pieces")
+    );
+    assert!(address("AB/A#").unwrap_err().to_string().contains("holes"));
+    assert!(
+        board(4, &[])
+            .display(Format::PuzzLink)
+            .unwrap_err()
+            .to_string()
+            .contains("only a region puzzle")
+    );
+    assert!(
+        drawn("AB/AB", 1)
+            .display(Format::Columns)
+            .unwrap_err()
+            .to_string()
+            .contains("cannot show regions")
+    );
 }
 
 #[test]
@@ -47,7 +69,7 @@ fn a_picture_has_a_wall_at_each_border_and_letters_only_for_split_regions() {
     );
     assert_eq!(picture.matches("d=\"M1 2m").count(), 1);
     assert!(!picture.contains("M8 8") && !picture.contains("<text"));
-    let split = drawn("AB/BA", 1).display(Format::Svg).unwrap();
+    let split = drawn("AB/BA", 1).display(Format::Svg).unwrap().to_string();
     assert_eq!(split.matches("<text").count(), 4);
 }
 
@@ -74,7 +96,7 @@ fn neighbours_get_clearly_different_colours() {
 fn a_sheet_keeps_text_as_text_and_each_game_on_its_own_pages() {
     let mut sheet = Sheet::new("<script> & co").footer("<b>");
     let classic = generate(8, Difficulty::Easy, 1).unwrap();
-    let (puzzle, answer) = (classic.puzzle.into(), Placement::from(&classic.solution));
+    let (puzzle, answer) = (classic.puzzle.into(), classic.answer.clone());
     for _ in 0..5 {
         sheet.add(&puzzle, &answer, "<i>").unwrap();
     }

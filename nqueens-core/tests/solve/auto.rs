@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use nqueens_core::{
-    Exact, GiveUpReason, MAX_EXACT_FREE_ROWS, Method, Outcome, SolveError, Solver, solve,
-};
+use nqueens_core::limits::MAX_EXACT_FREE_ROWS;
+use nqueens_core::solving::GiveUpReason;
+use nqueens_core::{Exact, Method, Outcome, Solver, solve};
 
 use crate::oracle::{blank, gave_up, scatter, solved, solver, two_rows_for_one_diagonal};
 
@@ -82,8 +82,14 @@ fn plain_contradictions_are_proofs_past_the_limits_of_exact_search() {
 #[test]
 fn past_the_limits_of_exact_search_a_stall_proves_nothing() {
     let puzzle = two_rows_for_one_diagonal(MAX_EXACT_FREE_ROWS + 1);
-    let refusal = SolveError::Exact(Exact::new(&puzzle).unwrap_err());
-    assert_eq!(solver(Method::Exact).solve(&puzzle), Err(refusal));
+    let refusal = Exact::new(&puzzle).unwrap_err().to_string();
+    assert_eq!(
+        solver(Method::Exact)
+            .solve(&puzzle)
+            .unwrap_err()
+            .to_string(),
+        refusal
+    );
     assert_eq!(gave_up(&Solver::new(), &puzzle).0, GiveUpReason::Stalled);
 }
 

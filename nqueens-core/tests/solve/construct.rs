@@ -1,4 +1,6 @@
-use nqueens_core::{GiveUpReason, MAX_SIZE, Method, Outcome, solve};
+use nqueens_core::limits::MAX_SIZE;
+use nqueens_core::solving::GiveUpReason;
+use nqueens_core::{ErrorKind, Method, Outcome, solve};
 
 use crate::oracle::{assert_solves, blank, gave_up, solved, solver};
 
@@ -29,7 +31,7 @@ fn sizes_without_a_solution() {
 #[test]
 fn a_size_past_the_limit_is_refused() {
     for size in [MAX_SIZE + 1, usize::MAX] {
-        assert_eq!(solve(size).unwrap_err().limit, MAX_SIZE);
+        assert_eq!(solve(size).unwrap_err().kind(), ErrorKind::Limit);
     }
 }
 

@@ -1,6 +1,8 @@
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Control, Evolution, GiveUpReason, MAX_SIZE, Method, Outcome};
+use nqueens_core::limits::MAX_SIZE;
+use nqueens_core::solving::GiveUpReason;
+use nqueens_core::{Control, Evolution, Method, Outcome};
 
 use crate::oracle::{blank, conflicts, gave_up, solved, solver, stop_after};
 

@@ -1,6 +1,7 @@
 use std::sync::{Arc, Mutex};
 
-use nqueens_core::{Evolution, Generation, GiveUpReason, Method, Outcome, Solver};
+use nqueens_core::solving::{Generation, GiveUpReason};
+use nqueens_core::{Evolution, Method, Outcome, Solution, Solver};
 
 use crate::oracle::{assert_solves, blank, conflicts, gave_up, solved, solver};
 
@@ -92,7 +93,7 @@ fn tiny_populations_on_tiny_boards() {
             let solver = evolver(evolution.repair(seed % 2 == 0)).seed(seed);
             match solver.solve(&blank(size)).unwrap() {
                 Outcome::Found(solution) => assert_solves(&blank(size), &solution),
-                Outcome::GaveUp { best, .. } => assert!(!best.unwrap().is_solution()),
+                Outcome::GaveUp { best, .. } => assert!(Solution::try_from(best.unwrap()).is_err()),
                 Outcome::Impossible => panic!("evolution proves nothing"),
             }
         }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use nqueens_core::{Event, GiveUpReason, Method, Placement, Trace};
+use nqueens_core::solving::GiveUpReason;
+use nqueens_core::{Event, Method, Placement, Trace};
 
 use crate::oracle::{blank, conflicts, gave_up, scatter, solved, solver};
 

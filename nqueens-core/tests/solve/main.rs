@@ -11,4 +11,3 @@ mod place;
 mod properties;
 mod textbook;
 mod trace;
-mod traits;

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use nqueens_core::{Control, GiveUpReason, Method, Outcome, Placement, Puzzle, Solution, Solver};
+use nqueens_core::solving::GiveUpReason;
+use nqueens_core::{Control, Method, Outcome, Placement, Puzzle, Solution, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,7 +1,9 @@
 //! Boards that need not be full.
 
+use nqueens_core::limits::MAX_SIZE;
+use nqueens_core::solving::GiveUpReason;
 use nqueens_core::{
-    Control, Exact, GiveUpReason, MAX_SIZE, Method, Outcome, Placement, Puzzle, SolveError, Solver,
+    Control, Error, ErrorKind, Exact, Method, Outcome, Placement, Puzzle, Setting, Solver,
 };
 use proptest::prelude::*;
 
@@ -27,7 +29,7 @@ fn safe_queens(puzzle: &Puzzle, board: &Placement) -> usize {
 }
 
 #[track_caller]
-fn found(puzzle: &Puzzle, outcome: Result<Outcome<Placement>, SolveError>) -> Option<usize> {
+fn found(puzzle: &Puzzle, outcome: Result<Outcome<Placement>, Error>) -> Option<usize> {
     match outcome.unwrap() {
         Outcome::Found(board) => Some(safe_queens(puzzle, &board)),
         Outcome::Impossible => None,
@@ -156,12 +158,18 @@ fn given_queens_that_attack_leave_no_board() {
 #[test]
 fn methods_that_cannot_serve_are_refused() {
     for method in [Method::Construct, Method::Local, Method::Evolve] {
-        let refusal = Err(SolveError::FillsEveryRow);
-        assert_eq!(solver(method).place(&blank(8), 4), refusal);
-        assert_eq!(solver(method).place_most(&blank(8)), refusal);
+        let refusal = Some(Setting::Method);
+        assert_eq!(
+            solver(method).place(&blank(8), 4).unwrap_err().setting(),
+            refusal
+        );
+        assert_eq!(
+            solver(method).place_most(&blank(8)).unwrap_err().setting(),
+            refusal
+        );
     }
     let past_the_limit = solver(Method::Exact).place(&blank(100_000), 4);
-    assert!(matches!(past_the_limit, Err(SolveError::Exact(_))));
+    assert_eq!(past_the_limit.unwrap_err().kind(), ErrorKind::Limit);
 }
 
 proptest! {

@@ -2,9 +2,9 @@
 
 use std::sync::mpsc;
 
+use nqueens_core::solving::{GiveUpReason, Stats};
 use nqueens_core::{
-    Event, GiveUpReason, Method, Outcome, Placement, Puzzle, Solver, Square, Stats, Trace,
-    TraceError,
+    Error, Event, Method, Outcome, Placement, Puzzle, Solution, Solver, Square, Trace,
 };
 use proptest::prelude::*;
 
@@ -57,7 +57,9 @@ fn replay(puzzle: &Puzzle, method: Method, mut trace: Trace) -> (u64, Option<Pla
                 }
             }
             Event::Pick { square, .. } => {
-                assert!(board.has_queen(square) && !board.is_safe(square));
+                assert!(
+                    board.has_queen(square) && board.queens().any(|queen| queen.attacks(square))
+                );
                 picked = Some(square);
             }
             Event::Move {
@@ -109,12 +111,7 @@ fn replay(puzzle: &Puzzle, method: Method, mut trace: Trace) -> (u64, Option<Pla
     panic!("the trace ended with no verdict");
 }
 
-fn trace(
-    method: Method,
-    puzzle: &Puzzle,
-    start: &Placement,
-    seed: u64,
-) -> Result<Trace, TraceError> {
+fn trace(method: Method, puzzle: &Puzzle, start: &Placement, seed: u64) -> Result<Trace, Error> {
     match method {
         Method::Anneal => Trace::annealing_from(puzzle, start, seed),
         _ => Trace::min_conflicts_from(puzzle, start, seed),
@@ -246,7 +243,7 @@ fn a_repair_can_start_from_any_queens_in_different_rows() {
         let start = board(6, &[(0, 5), (2, 5), (3, 4), (5, 5)]);
         let started = trace(method, &puzzle, &start, 1).unwrap();
         assert_eq!(started.board(), start);
-        assert!(replay(&puzzle, method, started).1.unwrap().is_solution());
+        assert!(Solution::try_from(replay(&puzzle, method, started).1.unwrap()).is_ok());
         for start in [
             board(7, &[(2, 5), (6, 6)]),
             board(6, &[(1, 1)]),
@@ -254,7 +251,11 @@ fn a_repair_can_start_from_any_queens_in_different_rows() {
             board(6, &[(2, 5), (0, 0)]),
         ] {
             let refusal = trace(method, &puzzle, &start, 1).unwrap_err();
-            assert_eq!(refusal, TraceError::StartingQueens);
+            assert!(
+                refusal
+                    .to_string()
+                    .contains("at most one queen in each row")
+            );
         }
     }
 }

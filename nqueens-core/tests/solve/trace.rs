@@ -1,13 +1,12 @@
-use nqueens_core::{
-    Event, Evolution, MAX_TRACE_SIZE, Method, Outcome, Placement, Puzzle, Square, Trace, TraceError,
-};
+use nqueens_core::limits::MAX_TRACE_SIZE;
+use nqueens_core::{Error, Event, Evolution, Method, Outcome, Placement, Puzzle, Square, Trace};
 use proptest::prelude::*;
 
 use crate::oracle::{blank, brute_force, cases, conflicts, small_puzzles, solver};
 
 const SHORT_EVOLUTION: Evolution = Evolution::new().population(8).generations(15);
 
-fn all_traces(puzzle: &Puzzle) -> [Result<Trace, TraceError>; 3] {
+fn all_traces(puzzle: &Puzzle) -> [Result<Trace, Error>; 3] {
     [
         Trace::backtracking(puzzle),
         Trace::local_search(puzzle, 3),
@@ -173,7 +172,12 @@ fn bad_inputs_are_refused() {
         assert_eq!(message, "size 1001 is past the limit of 1000 for a trace");
     }
     let nobody = Trace::evolution(&blank(8), 0, Evolution::new().population(0));
-    assert!(matches!(nobody, Err(TraceError::Evolution(_))));
+    assert!(
+        nobody
+            .unwrap_err()
+            .to_string()
+            .contains("the population must be")
+    );
 
     let puzzle = blank(3).with_queens([(0, 0)]).unwrap();
     for (size, queens) in [
@@ -185,6 +189,10 @@ fn bad_inputs_are_refused() {
     ] {
         let start = Placement::with_queens(size, queens.iter().copied()).unwrap();
         let refusal = Trace::local_search_from(&puzzle, &start, 0).unwrap_err();
-        assert_eq!(refusal, TraceError::Start);
+        assert!(
+            refusal
+                .to_string()
+                .contains("one queen in each row and column")
+        );
     }
 }

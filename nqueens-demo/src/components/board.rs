@@ -1,6 +1,6 @@
 //! Drawing boards as SVG, in which a square is 100 units wide.
 
-use nqueens_core::{Placement, Solution, Square};
+use nqueens_core::{Breach, Placement, Puzzle, Solution, Square};
 use yew::prelude::*;
 
 use crate::notation::{file, rank};
@@ -104,8 +104,14 @@ pub fn attack_lines(class: &'static str, pairs: &[(Square, Square)]) -> Html {
 /// The queens, with those in conflict on red, joined by lines, and each with a warning sign.
 /// `draw` is given a square and whether its queen is in conflict.
 pub fn queens_in_play(board: &Placement, draw: impl Fn(Square, bool) -> Html) -> Html {
-    let in_conflict: Vec<_> = board.queens().filter(|&one| !board.is_safe(one)).collect();
-    let pairs: Vec<_> = board.conflicts().collect();
+    let pair = |breach| match breach {
+        Breach::Attack(one, other) => Some((one, other)),
+        _ => None,
+    };
+    let breaches = Puzzle::from(board.clone()).breaches(board);
+    let pairs: Vec<_> = breaches.into_iter().filter_map(pair).collect();
+    let is_paired = |at: &Square| pairs.iter().any(|(one, other)| at == one || at == other);
+    let in_conflict: Vec<_> = board.queens().filter(is_paired).collect();
     html! {
         <>
             { tint("in-conflict", &in_conflict) }

@@ -1,11 +1,11 @@
 //! Drawing regions: colours, and for those who cannot rely on them, walls, letters and patterns.
 
-use nqueens_core::Square;
 use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{AnyPuzzle, Square};
 use yew::prelude::*;
 
 use super::board;
-use crate::game::{Board, Draft, Paint, squares};
+use crate::game::{Draft, Paint, squares};
 use crate::notation::region;
 
 /// Tiles of 25 by 25, to be stroked. Later regions get them again, turned or enlarged.
@@ -28,13 +28,13 @@ pub fn colours(puzzle: &RegionPuzzle) -> Vec<String> {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Board,
+    pub board: AnyPuzzle,
 }
 
 /// A puzzle's [`ground`]. As a component, it chooses its colours once and not for every move.
 #[function_component]
 pub fn Ground(Props { board }: &Props) -> Html {
-    let colours = board.regions().map(colours).unwrap_or_default();
+    let colours = board.as_regions().map(colours).unwrap_or_default();
     ground(&Draft::of(board), &colours)
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nqueens_core::regions::MAX_STARS;
+use nqueens_core::limits::MAX_STARS;
 
 use super::{Draft, Paint, squares};
 use crate::fields::{Fields, Problem, VERSION, whole_number};

@@ -1,9 +1,9 @@
 //! A board as the editor paints it, which need not be a puzzle yet.
 
 use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{Puzzle, Square};
+use nqueens_core::{AnyPuzzle, Puzzle, Square};
 
-use super::{Board, REGION_SIZES, SIZES, squares};
+use super::{REGION_SIZES, SIZES, squares};
 use crate::fields::Problem;
 use crate::notation::{counted, region};
 
@@ -53,15 +53,17 @@ impl Draft {
         draft
     }
 
-    pub fn of(board: &Board) -> Self {
-        Self::painted(board.size(), board.stars(), |square| {
-            match board.regions().and_then(|puzzle| puzzle.region(square)) {
+    pub fn of(board: &AnyPuzzle) -> Self {
+        Self::painted(
+            board.size(),
+            board.as_regions().map(RegionPuzzle::stars),
+            |square| match board.region(square) {
                 Some(index) => Paint::Region(index),
                 None if board.is_given(square) => Paint::Given,
                 None if board.is_blocked(square) => Paint::Blocked,
                 None => Paint::Nothing,
-            }
-        })
+            },
+        )
     }
 
     /// The same paint from the top left corner, as far as it fits.
@@ -142,7 +144,7 @@ impl Draft {
     }
 
     /// The board, or what keeps it from being one.
-    pub fn board(&self) -> Result<Board, Problem> {
+    pub fn board(&self) -> Result<AnyPuzzle, Problem> {
         let size = self.size;
         let Some(stars) = self.stars else {
             let given = self.all(Paint::Given);
@@ -152,7 +154,7 @@ impl Draft {
             let puzzle = Puzzle::new(size).map_err(|error| error.to_string())?;
             return (puzzle.with_queens(given))
                 .and_then(|puzzle| puzzle.with_blocked(self.all(Paint::Blocked)))
-                .map(Board::Classic)
+                .map(AnyPuzzle::Classic)
                 .map_err(|error| error.to_string());
         };
         if let unpainted @ 1.. = self.all(Paint::Nothing).len() {
@@ -167,6 +169,6 @@ impl Draft {
         }
         let label = move |row, col| region(self.region(Square::new(row, col)).unwrap_or(0));
         let rows = (0..size).map(|row| (0..size).map(move |col| label(row, col)));
-        (RegionPuzzle::new(rows, stars).map(Board::Regions)).map_err(|error| error.to_string())
+        (RegionPuzzle::new(rows, stars).map(AnyPuzzle::Regions)).map_err(|error| error.to_string())
     }
 }

@@ -1,8 +1,7 @@
 //! The games: input becomes a [`Move`], a move yields a new [`Position`], a [`Game`] keeps them
-//! all, and the [`Shelf`] keeps every game. Only [`Board`] tells the classic game from the region
-//! game. Nothing here knows about the DOM, and the rules come from the core.
+//! all, and the [`Shelf`] keeps every game. Nothing here knows about the DOM,
+//! and the rules come from the core.
 
-mod board;
 mod board_text;
 pub mod calendar;
 mod dailies;
@@ -16,9 +15,9 @@ mod position;
 mod position_text;
 mod saved;
 mod shelf;
+mod sizes;
 pub mod speech;
 
-pub use board::{Board, REGION_SIZES, SIZES, squares};
 pub use dailies::Dailies;
 pub use draft::{Draft, Paint};
 pub use gesture::{Gesture, Input};
@@ -29,3 +28,4 @@ pub use origin::{Kind, Origin};
 pub use position::{Cell, Move, Position, Refusal};
 pub use saved::{Ending, Game, Score};
 pub use shelf::{Shelf, Storage};
+pub use sizes::{REGION_SIZES, SIZES, squares};

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nqueens_core::regions::Generator;
-use nqueens_core::{Difficulty, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE};
+use nqueens_core::{AnyPuzzle, Difficulty, Generator};
 use serde::{Deserialize, Serialize};
 
 /// The games that have puzzles made for them, and a daily one.
@@ -16,6 +15,15 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Regions, Self::TwoStars];
+
+    /// The nearest game that has puzzles made for it.
+    pub fn of(board: &AnyPuzzle) -> Self {
+        match board.as_regions().map(|puzzle| puzzle.stars()) {
+            None => Self::Classic,
+            Some(1) => Self::Regions,
+            Some(_) => Self::TwoStars,
+        }
+    }
 
     pub fn key(self) -> &'static str {
         match self {
@@ -44,7 +52,7 @@ impl Kind {
 
     /// The sizes at which puzzles can be made.
     pub fn sizes(self) -> RangeInclusive<usize> {
-        (self.stars().and_then(Generator::sizes)).unwrap_or(MIN_PUZZLE_SIZE..=MAX_PUZZLE_SIZE)
+        Generator::sizes(self.stars()).expect("the core makes puzzles of each kind")
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use nqueens_core::{Placement, Puzzle, Square};
+use nqueens_core::{AnyPuzzle, Breach, Placement, Puzzle, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Origin, SIZES, squares};
+use super::{Origin, SIZES};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     origin: Origin,
-    board: Rc<Board>,
+    board: Rc<AnyPuzzle>,
     /// The given queens and the player's.
     queens: Placement,
     /// In reading order.
@@ -61,15 +61,14 @@ impl Position {
     pub fn empty(size: usize) -> Self {
         let size = size.clamp(*SIZES.start(), *SIZES.end());
         let puzzle = Puzzle::new(size).expect("the game's sizes are within the core's limit");
-        Self::start(Board::Classic(puzzle), Origin::Free)
+        Self::start(AnyPuzzle::Classic(puzzle), Origin::Free)
     }
 
-    pub fn start(board: impl Into<Rc<Board>>, origin: Origin) -> Self {
+    pub fn start(board: impl Into<Rc<AnyPuzzle>>, origin: Origin) -> Self {
         let board = board.into();
-        let given = squares(board.size()).filter(|&square| board.is_given(square));
         Self {
             origin,
-            queens: Placement::with_queens(board.size(), given).expect("they are on the board"),
+            queens: board.start().queens().clone(),
             board,
             crosses: Vec::new(),
         }
@@ -96,7 +95,7 @@ impl Position {
         self.origin
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &AnyPuzzle {
         &self.board
     }
 
@@ -133,19 +132,36 @@ impl Position {
         }
     }
 
+    /// Whether it is a classic board with no clues.
+    pub fn is_blank(&self) -> bool {
+        self.board.as_classic().is_some_and(Puzzle::is_blank)
+    }
+
+    pub fn queens_needed(&self) -> usize {
+        self.size() * self.board.stars()
+    }
+
     pub fn queens_left(&self) -> usize {
-        (self.board.queens_needed()).saturating_sub(self.queens.queens().len())
+        self.queens_needed()
+            .saturating_sub(self.queens.queens().len())
+    }
+
+    /// The groups of queens that cannot all stay.
+    fn clashes(&self) -> Vec<Vec<Square>> {
+        (self.board.breaches(&self.queens).iter())
+            .map(Breach::queens)
+            .collect()
     }
 
     /// The queens that are now in conflict, in reading order.
     pub fn in_conflict(&self) -> Vec<Square> {
-        let clashing = self.board.clashes(&self.queens).concat();
+        let clashing = self.clashes().concat();
         (self.queens.queens().filter(|one| clashing.contains(one))).collect()
     }
 
     /// The queens that the one on `square` is in conflict with, in reading order.
     pub fn rivals(&self, square: Square) -> Vec<Square> {
-        let mut clashes = self.board.clashes(&self.queens);
+        let mut clashes = self.clashes();
         clashes.retain(|clash| clash.contains(&square));
         let is_rival = |one: &Square| *one != square && clashes.iter().any(|all| all.contains(one));
         self.queens.queens().filter(is_rival).collect()
@@ -156,7 +172,7 @@ impl Position {
     }
 
     pub fn is_won(&self) -> bool {
-        self.queens_left() == 0 && self.board.is_solved_by(&self.queens)
+        self.queens_left() == 0 && self.board.check(&self.queens).is_ok()
     }
 
     pub fn after(&self, step: &Move) -> Result<Self, Refusal> {

@@ -36,7 +36,7 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, Problem> {
         let fields = Fields::parse(text, &[&Draft::KEYS[..], &KEYS].concat())?;
         let board = Draft::from_fields(&fields)?.board()?;
-        let (size, needed) = (board.size(), board.queens_needed());
+        let (size, needed) = (board.size(), board.size() * board.stars());
         let squares = |key| {
             let list = fields.read(key, |list| unpack(list, size));
             list.map(Option::unwrap_or_default)

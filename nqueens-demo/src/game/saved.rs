@@ -105,20 +105,20 @@ impl Game {
 
     /// Whether it is an untouched free board, which is not worth keeping.
     pub fn is_empty_board(&self) -> bool {
-        self.is_untouched() && self.position().board().is_blank()
+        self.is_untouched() && self.position().is_blank()
     }
 
     /// Whether its time is still being taken: it is a puzzle, and has not ended.
     pub fn is_timed(&self) -> bool {
         let position = self.position();
-        self.score.ending.is_none() && !position.board().is_blank() && !position.is_won()
+        self.score.ending.is_none() && !position.is_blank() && !position.is_won()
     }
 
     /// The daily puzzle that this is, unless it began from someone else's marks.
     pub fn daily(&self) -> Option<(Kind, u32)> {
         let (position, (_, start)) = (self.position(), &self.history.states()[0]);
         match position.origin() {
-            Origin::Daily(day) if !start.has_marks() => Some((position.board().kind(), day)),
+            Origin::Daily(day) if !start.has_marks() => Some((Kind::of(position.board()), day)),
             _ => None,
         }
     }

@@ -140,7 +140,7 @@ impl Shelf {
     /// has no moves or, for a puzzle with no marks, any game of that puzzle. So a link to one's
     /// own position makes a second game, in which to try something else.
     pub fn find(&self, position: &Position) -> Option<&str> {
-        let is_puzzle = !position.has_marks() && !position.board().is_blank();
+        let is_puzzle = !position.has_marks() && !position.is_blank();
         let is_meant = |game: &Game| {
             (game.position() == position && !game.has_moves())
                 || (is_puzzle && game.position().cleared() == *position)

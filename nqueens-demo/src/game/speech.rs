@@ -1,9 +1,9 @@
 //! The game in words, for the status line and for screen readers.
 
-use nqueens_core::regions::Breach;
-use nqueens_core::{Square, Unit};
+use nqueens_core::Breach;
+use nqueens_core::{AnyPuzzle, Square, Unit};
 
-use super::{Board, Cell, Draft, Ending, Game, Origin, Paint, Position, Refusal, Score, squares};
+use super::{Cell, Draft, Ending, Game, Origin, Paint, Position, Refusal, Score, squares};
 use crate::notation::{capitalised, counted, duration, file, name, name_all, rank, region};
 
 const MONTHS: [&str; 12] = [
@@ -20,7 +20,7 @@ pub fn date(day: u32) -> String {
 
 pub fn title(position: &Position) -> String {
     match position.origin() {
-        Origin::Free if position.board().is_blank() => "Free play".into(),
+        Origin::Free if position.is_blank() => "Free play".into(),
         Origin::Free => "Puzzle".into(),
         Origin::Puzzle(level) => format!("{} puzzle", capitalised(level)),
         Origin::Daily(day) => format!("Daily, {}", date(day)),
@@ -28,9 +28,9 @@ pub fn title(position: &Position) -> String {
 }
 
 /// "8 × 8", "Regions, 8 × 8", "2 stars, 10 × 10".
-pub fn shape(board: &Board) -> String {
+pub fn shape(board: &AnyPuzzle) -> String {
     let size = board.size();
-    match board.stars() {
+    match board.as_regions().map(|puzzle| puzzle.stars()) {
         None => format!("{size} × {size}"),
         Some(1) => format!("Regions, {size} × {size}"),
         Some(stars) => format!("{stars} stars, {size} × {size}"),
@@ -53,14 +53,19 @@ pub fn label(position: &Position, square: Square) -> String {
         _ if queens.has_queen(square) => {
             by("in conflict with", name_all(position.rivals(square), size))
         }
-        Board::Classic(_) => by("attacked by", name_all(queens.attackers(square), size)),
-        Board::Regions(_) => board.rules_out(queens, square).then(|| "ruled out".into()),
+        AnyPuzzle::Classic(_) => by(
+            "attacked by",
+            name_all(board.attackers(queens, square), size),
+        ),
+        AnyPuzzle::Regions(_) => {
+            (!board.attackers(queens, square).is_empty()).then(|| "ruled out".into())
+        }
     };
     let label = format!(
         "{place}, {content}, {}",
         danger.as_deref().unwrap_or("safe")
     );
-    match board.regions().and_then(|puzzle| puzzle.region(square)) {
+    match board.region(square) {
         Some(index) => format!("{label}, region {}", region(index)),
         None => label,
     }
@@ -70,7 +75,10 @@ pub fn label(position: &Position, square: Square) -> String {
 pub fn verdict(position: &Position) -> String {
     let (size, board) = (position.size(), position.board());
     let left = counted(position.queens_left() as u64, "queen");
-    let each = board.stars().map(|stars| counted(stars as u64, "queen"));
+    let each = board
+        .as_regions()
+        .map(|puzzle| puzzle.stars())
+        .map(|stars| counted(stars as u64, "queen"));
     if position.is_won() {
         match each {
             Some(each) => format!("Solved! Each row, column and region has {each}."),
@@ -82,7 +90,7 @@ pub fn verdict(position: &Position) -> String {
         format!("{left} left to place.")
     } else if let Some(each) = each {
         format!("Put {each} in each row, column and region. No two may touch, even at a corner.")
-    } else if board.is_blank() {
+    } else if position.is_blank() {
         format!("Place {left} so that no two share a row, a column or a diagonal.")
     } else if squares(size).any(|square| board.is_blocked(square)) {
         format!("Add {left}, off the blocked squares, so that none attacks another.")
@@ -147,11 +155,11 @@ pub fn after_move(before: &Position, after: &Position) -> String {
 fn conflict(position: &Position, queen: Square) -> Option<String> {
     let size = position.size();
     let fault = match position.board() {
-        Board::Classic(_) => {
+        AnyPuzzle::Classic(_) => {
             let rivals = Some(position.rivals(queen)).filter(|rivals| !rivals.is_empty())?;
             format!("attacks {}", name_all(rivals, size))
         }
-        Board::Regions(puzzle) => {
+        AnyPuzzle::Regions(puzzle) => {
             let mut breaches = puzzle.breaches(position.queens()).into_iter();
             breaches.find_map(|breach| match breach {
                 Breach::Touch(a, b) if a == queen || b == queen => Some(format!(
@@ -190,7 +198,7 @@ pub fn refusal(position: &Position, refusal: Refusal) -> String {
         }
         Refusal::Blocked(square) => format!("No queen may stand on {}.", name(square, size)),
         Refusal::NoQueensLeft => {
-            let all = position.board().queens_needed();
+            let all = position.queens_needed();
             format!("All {all} queens are on the board. Remove one first.")
         }
         Refusal::OffBoard | Refusal::NoChange => verdict(position),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nqueens_core::{Placement, Solution};
+use nqueens_core::{Placement, Puzzle, Solution};
 
 use crate::fields::{Fields, Problem};
 use crate::notation::{pack, unpack};
@@ -66,7 +66,9 @@ impl Browse {
             let squares = (size <= LARGEST_LISTED).then(|| unpack(list, size))??;
             Placement::with_queens(size, squares).ok()
         };
-        let given = |list| queens(list).filter(|queens| queens.conflicts().next().is_none());
+        let given = |list| {
+            queens(list).filter(|queens| Puzzle::from(queens.clone()).breaches(queens).is_empty())
+        };
         let solution = |list| Solution::try_from(&queens(list)?).ok();
         let number = |text: &str| text.parse().ok().filter(|at| SOLUTION_NUMBERS.contains(at));
 

@@ -32,7 +32,7 @@ fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
                 level,
                 seed: 5,
             });
-            assert_eq!(board.board().kind(), kind);
+            assert_eq!(Kind::of(board.board()), kind);
             assert!(kind == Kind::TwoStars || board.origin() == Origin::Puzzle(level));
             while !board.is_won() {
                 let hint = hint(&board.to_string());
@@ -104,7 +104,7 @@ fn a_daily_puzzle_depends_on_the_day_alone() {
     for kind in Kind::ALL {
         let daily = |day| new_position(Task::Daily { kind, day }).0.board().clone();
         let board = daily(20_260_314);
-        assert_eq!(board.kind(), kind);
+        assert_eq!(Kind::of(&board), kind);
         assert_eq!(board, daily(20_260_314));
         assert_ne!(board, daily(20_260_315));
     }

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use nqueens_core::{CountError, Counter, Scheme, Tally};
+use nqueens_core::counting::Scheme;
+use nqueens_core::{Counter, Error, Tally};
 use serde_json::json;
 
 use crate::background::alongside;
@@ -56,7 +57,7 @@ impl Checkpoint {
         &self,
         counter: Counter,
         tally: &mut Tally,
-    ) -> Result<std::result::Result<u128, CountError>> {
+    ) -> Result<std::result::Result<u128, Error>> {
         let latest = Arc::new(Mutex::new(tally.clone()));
         let counter = counter.on_tally({
             let latest = latest.clone();
@@ -140,9 +141,7 @@ impl Place {
             Ok((Kind::Checkpoint, saved)) if saved.puzzle() != tally.puzzle() => {
                 "it is for another job: another board of this size".into()
             }
-            Ok((Kind::Checkpoint, saved))
-                if asked.is_some_and(|it| it.name() != saved.scheme()) =>
-            {
+            Ok((Kind::Checkpoint, saved)) if asked.is_some_and(|it| it != saved.scheme()) => {
                 format!(
                     "its scheme is {}, in which it goes on without --scheme",
                     saved.scheme()

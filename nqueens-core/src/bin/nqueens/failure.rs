@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use nqueens_core::{Error, Setting};
+
 use crate::stderr;
 
 pub const EXIT_GAVE_UP: u8 = 3;
@@ -36,16 +38,6 @@ impl Failure {
         Self::Refused(format!("{subject}: {cause}"))
     }
 
-    /// Refuses the first of these flags that was given with a region puzzle.
-    pub fn only_for_classic(flags: &[(bool, &str)]) -> Result {
-        match flags.iter().find(|(is_given, _)| *is_given) {
-            Some((_, flag)) => Err(Self::Refused(format!(
-                "{flag} needs a classic board, not a region puzzle"
-            ))),
-            None => Ok(()),
-        }
-    }
-
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> u8 {
         let (exit_code, message) = match self {
@@ -61,5 +53,18 @@ impl Failure {
             stderr::say(message);
         }
         exit_code
+    }
+}
+
+/// Puts the library's refusal in the command line's terms.
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error.setting() {
+            Some(Setting::MaxMemory) => Self::about("--max-memory", error),
+            Some(Setting::Threads) => Self::about("--threads", error),
+            Some(Setting::Scheme) => Self::about("--scheme", error),
+            Some(Setting::Method) => Self::Refused(format!("{error}: use --method auto")),
+            _ => Self::refused(error),
+        }
     }
 }

@@ -35,23 +35,18 @@ impl BoardArgs {
         matches!(self.board, Board::File(Source::Stdin))
     }
 
-    pub fn load_any(&self) -> Result<AnyPuzzle> {
-        self.board.load_any(&self.reading)
-    }
-
-    /// For a command that takes no region puzzle.
-    pub fn load(&self) -> Result<Puzzle> {
-        classic(self.load_any()?)
+    pub fn load(&self) -> Result<AnyPuzzle> {
+        self.board.load(&self.reading)
     }
 }
 
-pub fn classic(puzzle: AnyPuzzle) -> Result<Puzzle> {
-    match puzzle {
-        AnyPuzzle::Classic(puzzle) => Ok(puzzle),
-        AnyPuzzle::Regions(_) => Err(Failure::refused(
-            "this is a region puzzle, and only a classic board will do here",
-        )),
-    }
+/// The puzzle for a flag or a command that only the classic game has.
+pub fn classic<'a>(puzzle: &'a AnyPuzzle, wanted_by: &str) -> Result<&'a Puzzle> {
+    puzzle.as_classic().ok_or_else(|| {
+        Failure::Refused(format!(
+            "{wanted_by} needs a classic board, not a region puzzle"
+        ))
+    })
 }
 
 /// What a board file leaves unsaid.
@@ -126,11 +121,11 @@ impl Board {
         })
     }
 
-    pub fn load_any(&self, reading: &ReadArgs) -> Result<AnyPuzzle> {
+    pub fn load(&self, reading: &ReadArgs) -> Result<AnyPuzzle> {
         let source = match self {
             Self::Size(size) => {
                 reading.check_for_size(*size)?;
-                return Ok(Puzzle::new(*size).map_err(Failure::refused)?.into());
+                return Ok(Puzzle::new(*size)?.into());
             }
             Self::File(source) => source,
         };

@@ -54,10 +54,15 @@ pub fn watch<T>(work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
 
 /// For work that has nothing to save: a signal waits only for the bar to be cleared.
 pub fn watch_task<T>(task: Task, work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
-    let result = signals::deferred(|| show_as(task.doing, signals::control(), 0, work))?;
+    watch_under(task, signals::control(), work)?
+}
+
+/// [`watch_task`], with a control that something else may stop too, such as a time limit.
+pub fn watch_under<T>(task: Task, control: Control, work: impl FnOnce(Control) -> T) -> Result<T> {
+    let result = signals::deferred(|| show_as(task.doing, control, 0, work))?;
     match signals::received() {
         Some(_) => Err(signals::stopped(task.unfinished)),
-        None => result,
+        None => Ok(result),
     }
 }
 
@@ -67,7 +72,7 @@ pub fn show<T>(control: Control, done_before: u128, work: impl FnOnce(Control) -
 }
 
 /// Runs `work` with a control that feeds the bar. `done_before` steps are an earlier run's.
-pub fn show_as<T>(
+fn show_as<T>(
     doing: &str,
     control: Control,
     done_before: u128,

@@ -3,7 +3,8 @@
 
 use std::str::FromStr;
 
-use nqueens_core::{MAX_COUNT_SIZE, Puzzle, Shard, Square, Tally};
+use nqueens_core::limits::MAX_COUNT_SIZE;
+use nqueens_core::{Puzzle, Shard, Square, Tally};
 use serde_json::{Value, json};
 
 use crate::stderr::escaped;
@@ -39,7 +40,7 @@ impl Kind {
 pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
     record["format"] = json!(kind.format());
     record["version"] = json!(VERSION);
-    record["scheme"] = json!(tally.scheme());
+    record["scheme"] = json!(tally.scheme().name());
     record["size"] = json!(tally.size());
     if let Some(board) = board(tally.puzzle()) {
         record["board"] = json!(board);
@@ -84,7 +85,7 @@ fn tally(kind: Kind, record: &Value, likely_job: Option<&Tally>) -> Result<Tally
     let puzzle = puzzle(size, &record["board"]).ok_or_else(|| bad("board"))?;
     let scheme: String = text(record, "scheme")?;
     let job = match likely_job {
-        Some(job) if job.scheme() == scheme && *job.puzzle() == puzzle => job.clone(),
+        Some(job) if job.scheme().name() == scheme && *job.puzzle() == puzzle => job.clone(),
         _ => {
             let known = scheme.parse().map_err(|known| {
                 escaped(&format!(
@@ -163,7 +164,7 @@ fn checksum(record: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::Scheme;
+    use nqueens_core::counting::Scheme;
 
     use super::*;
 
@@ -188,7 +189,8 @@ mod tests {
 
     #[test]
     fn a_sound_record_of_other_work_is_refused() {
-        let tally = Tally::new(18, Shard::WHOLE).unwrap();
+        let tally =
+            Tally::begin(&Puzzle::new(18).unwrap(), Scheme::default(), Shard::WHOLE).unwrap();
         let line = write(Kind::Checkpoint, &tally, json!({}));
         for (member, value, cause) in [
             ("scheme", "quarters-9", "quarters-9"),
@@ -207,7 +209,8 @@ mod tests {
 
     #[test]
     fn the_spelling_of_a_record_does_not_matter() {
-        let tally = Tally::new(8, Shard::WHOLE).unwrap();
+        let tally =
+            Tally::begin(&Puzzle::new(8).unwrap(), Scheme::default(), Shard::WHOLE).unwrap();
         let line = write(Kind::ShardResult, &tally, json!({ "seconds": 2.0 }));
         let respelt = line.replace(":2.0", ": 2");
         assert_ne!(respelt, line);

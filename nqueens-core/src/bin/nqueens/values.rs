@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use nqueens_core::{MAX_SIZE, ParseNameError};
+use nqueens_core::limits::MAX_SIZE;
 
 type Parsed<T> = Result<T, String>;
 
@@ -76,7 +76,7 @@ pub fn one_of<T>(
     names: impl IntoIterator<Item = impl Into<PossibleValue>>,
 ) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr<Err = ParseNameError> + Clone + Send + Sync + 'static,
+    T: FromStr<Err = nqueens_core::Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names.into_iter().map(Into::into)).try_map(|name| name.parse())
 }

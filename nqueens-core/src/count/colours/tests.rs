@@ -3,8 +3,9 @@ use super::cells::Cells;
 use super::parts::MAX_QUEENS;
 use super::symmetry::Symmetry;
 use super::{Kernel, Pieces, Scratch};
+use crate::count::Simd;
 use crate::random::Random;
-use crate::{Control, Puzzle, Simd, solve};
+use crate::{Control, Puzzle, solve};
 
 const PLENTY: u64 = 1 << 28;
 

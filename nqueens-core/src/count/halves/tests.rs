@@ -3,8 +3,9 @@
 use super::pieces::{Piece, Rule};
 use super::{Pieces, Scratch};
 use crate::board::columns::columns_of;
+use crate::count::Simd;
 use crate::random::Random;
-use crate::{Control, Simd, Square};
+use crate::{Control, Square};
 
 /// A piece's points, with room for lists of `capacity` halves.
 fn points(piece: &Piece, simd: Simd, capacity: usize) -> u64 {

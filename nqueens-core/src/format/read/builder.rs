@@ -2,8 +2,11 @@
 
 use super::board::{ParsedBoard, Queens};
 use super::error::{Note, ParseError, Parsed, refuse};
-use crate::format::{JSON_VERSION, MAX_BLOCKED_IN_FILE};
-use crate::{MAX_SIZE, Puzzle, Square};
+use crate::limits::MAX_SIZE;
+use crate::{Puzzle, Square};
+
+const JSON_VERSION: u64 = 1;
+const MAX_BLOCKED_IN_FILE: usize = 20_000_000;
 
 /// A board that is being read. Its size may come after its squares, and is never allocated for.
 #[derive(Clone, Debug, Default)]
@@ -140,14 +143,12 @@ impl BoardBuilder {
         put_in_order(&mut self.queens);
         let at_start = |error| ParseError::new(self.line, error);
         let blocked = (self.blocked.into_iter()).map(|(row, col)| (row as usize, col as usize));
-        let blank = Puzzle::new(self.size.unwrap_or(0)).map_err(|error| at_start(error.into()))?;
-        let board = ParsedBoard {
+        let given = Puzzle::from(self.queens.into_placement(self.size.unwrap_or(0)));
+        Ok(ParsedBoard {
             line: self.line,
-            ground: blank.with_blocked(blocked).map_err(at_start)?,
-            queens: self.queens,
+            puzzle: given.with_blocked(blocked).map_err(at_start)?,
             notes: self.notes,
-        };
-        board.check_unblocked().map_err(at_start).map(|()| board)
+        })
     }
 }
 

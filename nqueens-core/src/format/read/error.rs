@@ -1,64 +1,8 @@
 use std::fmt;
 
-/// Why some text is not a board, and where.
-///
-/// ```
-/// let error = "Q..\n.K.\n...".parse::<nqueens_core::Puzzle>().unwrap_err();
-/// assert_eq!((error.line(), error.column()), (2, Some(2)));
-/// assert!(error.to_string().starts_with("line 2, column 2: `K` is not a cell"));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct ParseError(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
-    line: usize,
-    column: Option<usize>,
-    message: String,
-}
+pub(super) use crate::ParseError;
 
 pub(super) type Parsed<T = ()> = Result<T, ParseError>;
-
-impl ParseError {
-    #[cold]
-    pub(in crate::format) fn new(line: usize, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details {
-            line,
-            column: None,
-            message: message.to_string(),
-        }))
-    }
-
-    pub(super) fn at_column(mut self, column: usize) -> Self {
-        self.0.column = Some(column);
-        self
-    }
-
-    /// The line, from 1.
-    pub fn line(&self) -> usize {
-        self.0.line
-    }
-
-    /// The character in the line, from 1, if the fault is at one.
-    pub fn column(&self) -> Option<usize> {
-        self.0.column
-    }
-
-    /// The cause without the place, for people to read. The wording may change.
-    pub fn message(&self) -> &str {
-        &self.0.message
-    }
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}", self.line())?;
-        if let Some(column) = self.column() {
-            write!(f, ", column {column}")?;
-        }
-        write!(f, ": {}", self.message())
-    }
-}
 
 /// Something in a board that was read, but looks like a mistake.
 ///

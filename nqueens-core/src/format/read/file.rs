@@ -15,7 +15,7 @@ use super::records::{Record, Records};
 use super::token::{Kind, Token, Tokens};
 use super::tokenizer::Tokenizer;
 use super::{rest, shapes};
-use crate::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 use crate::regions::RegionPuzzle;
 
 /// So that endless text is refused.
@@ -183,7 +183,7 @@ impl File {
 
     fn add_board(&mut self, builder: BoardBuilder) -> Parsed {
         let mut board = builder.finish()?;
-        let note = self.admit(board.size() as u64, board.line())?;
+        let note = self.admit(board.puzzle.size() as u64, board.line())?;
         board.notes.extend(note);
         self.last_grid.take_if(|grid| grid.line() != board.line());
         self.last.board = Some(board);

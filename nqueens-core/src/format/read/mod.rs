@@ -25,9 +25,7 @@ mod token;
 mod tokenizer;
 
 pub use board::ParsedBoard;
-#[cfg(feature = "serde")]
-pub(super) use builder::{BoardBuilder, check_version};
-pub use error::{Note, ParseError};
+pub use error::Note;
 pub use options::ReadOptions;
 pub use reader::{BoardReader, PuzzleReader};
 pub(super) use reader::{only_board, only_board_of_text};

@@ -15,7 +15,7 @@ use super::error::{Note, ParseError, Parsed};
 use super::file::{self, Last, Wanted};
 use super::options::ReadOptions;
 use super::tokenizer::Tokenizer;
-use crate::format::any::AnyPuzzle;
+use crate::AnyPuzzle;
 
 /// How many bytes are decoded at a time, so that a huge chunk is never copied whole.
 const STEP: usize = 1 << 16;
@@ -128,7 +128,7 @@ impl fmt::Debug for Stream {
 /// let mut verdicts = Vec::new();
 /// for board in boards {
 ///     let board = board?;
-///     verdicts.push((board.line(), board.check(None, None).is_ok()));
+///     verdicts.push((board.line(), nqueens_core::Solution::try_from(board.into_puzzle().given()).is_ok()));
 /// }
 /// assert_eq!(verdicts, [(1, true), (2, false)]);
 /// # Ok::<(), nqueens_core::ParseError>(())
@@ -151,11 +151,6 @@ impl BoardReader {
     /// Like [`new`](Self::new), with choices for what the file leaves unsaid.
     pub fn with_options(options: ReadOptions) -> Self {
         Self(Stream::new(options, Wanted::Boards))
-    }
-
-    /// A reader for a file of exactly one board, which only [`finish`](Self::finish) yields.
-    pub fn single() -> Self {
-        Self(Stream::new(ReadOptions::new(), Wanted::OneBoard))
     }
 
     /// Reads the next chunk, and yields the boards that are now known to be complete.

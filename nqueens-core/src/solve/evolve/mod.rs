@@ -5,7 +5,7 @@ mod settings;
 
 use std::mem;
 
-pub use settings::{Evolution, EvolutionError};
+pub use settings::Evolution;
 
 use super::conflicts::Conflicts;
 use super::meter::Meter;

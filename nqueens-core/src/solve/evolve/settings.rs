@@ -1,4 +1,5 @@
-use crate::SizeError;
+use crate::Error;
+use crate::limits::check_size;
 
 /// The settings of the genetic algorithm, [`Method::Evolve`](crate::Method::Evolve).
 ///
@@ -74,20 +75,28 @@ impl Evolution {
     }
 
     /// Checks the settings for a board of this size, as every run does first.
-    pub fn check(&self, size: usize) -> Result<(), EvolutionError> {
-        let population = self.population;
-        if !(1..=Self::MAX_POPULATION).contains(&population) {
-            return Err(EvolutionError::Population(population));
+    pub fn check(&self, size: usize) -> Result<(), Error> {
+        let (population, most) = (self.population, Self::MAX_POPULATION);
+        if !(1..=most).contains(&population) {
+            let cause = format!("the population must be from 1 to {most}, not {population}");
+            return Err(Error::invalid(cause));
         }
-        if !(0.0..=1.0).contains(&self.crossover_rate) {
-            return Err(EvolutionError::CrossoverRate(self.crossover_rate));
+        for (name, rate) in [
+            ("crossover", self.crossover_rate),
+            ("mutation", self.mutation_rate),
+        ] {
+            if !(0.0..=1.0).contains(&rate) {
+                let cause = format!("the {name} rate must be from 0 to 1, not {rate}");
+                return Err(Error::invalid(cause));
+            }
         }
-        if !(0.0..=1.0).contains(&self.mutation_rate) {
-            return Err(EvolutionError::MutationRate(self.mutation_rate));
-        }
-        SizeError::check(size, Self::MAX_SIZE)?;
+        check_size(size, Self::MAX_SIZE, "evolution")?;
         if population.saturating_mul(size) > Self::MAX_GENES {
-            return Err(EvolutionError::TooManyGenes { population, size });
+            return Err(Error::limit(format_args!(
+                "a population of {population} on a board of size {size} needs too much memory: \
+                 their product may be at most {}",
+                Self::MAX_GENES
+            )));
         }
         Ok(())
     }
@@ -96,41 +105,5 @@ impl Evolution {
 impl Default for Evolution {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// Why evolution cannot run with some settings.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum EvolutionError {
-    /// The board is too large.
-    #[error("{0} for evolution")]
-    Size(SizeError),
-    /// The population is 0, or past [`Evolution::MAX_POPULATION`].
-    #[error("the population must be from 1 to {most}, not {0}", most = Evolution::MAX_POPULATION)]
-    Population(usize),
-    /// The crossover rate is not a number from 0 to 1.
-    #[error("the crossover rate must be from 0 to 1, not {0}")]
-    CrossoverRate(f64),
-    /// The mutation rate is not a number from 0 to 1.
-    #[error("the mutation rate must be from 0 to 1, not {0}")]
-    MutationRate(f64),
-    /// The population times the size is past [`Evolution::MAX_GENES`].
-    #[error(
-        "a population of {population} on a board of size {size} needs too much memory: their \
-         product may be at most {}",
-        Evolution::MAX_GENES
-    )]
-    TooManyGenes {
-        /// The population.
-        population: usize,
-        /// The board's size.
-        size: usize,
-    },
-}
-
-impl From<SizeError> for EvolutionError {
-    fn from(error: SizeError) -> Self {
-        Self::Size(error)
     }
 }

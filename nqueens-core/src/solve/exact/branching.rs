@@ -1,7 +1,7 @@
 //! Which cell to try next.
 
-use super::error::MAX_EXACT_FREE_ROWS;
 use super::position::Position;
+use crate::limits::MAX_EXACT_FREE_ROWS;
 use crate::random::Random;
 
 /// A score's low bits are replaced by its line's number, so that one minimum finds both.

@@ -1,5 +1,3 @@
-use std::fmt;
-use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use super::endgame::{ENDGAME_ROWS, Endgame};
@@ -11,9 +9,8 @@ use super::tree::Turn;
 use crate::solve::meter::Meter;
 use crate::{Solution, Square, Stopped};
 
-/// The iterator of [`Exact::solutions`](crate::Exact::solutions). After an `Err` it ends.
-#[derive(Clone)]
-pub struct Completions {
+/// The list of [`Exact::solutions`](crate::Exact::solutions).
+pub(super) struct Completions {
     /// `None` once the list has ended.
     setup: Option<Arc<Setup>>,
     seed: Option<u64>,
@@ -32,7 +29,7 @@ impl Completions {
         }
     }
 
-    fn advance(&mut self) -> Result<Option<Solution>, Stopped> {
+    pub(super) fn advance(&mut self) -> Result<Option<Solution>, Stopped> {
         // Unless a solution is found, this is the end.
         let Some(setup) = self.setup.take() else {
             return Ok(None);
@@ -51,22 +48,6 @@ impl Completions {
         let solution = setup.solution(walk.queens());
         (self.setup, self.walk) = (Some(setup), Some(walk));
         Ok(Some(solution))
-    }
-}
-
-impl Iterator for Completions {
-    type Item = Result<Solution, Stopped>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.advance().transpose()
-    }
-}
-
-impl FusedIterator for Completions {}
-
-impl fmt::Debug for Completions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Completions").finish_non_exhaustive()
     }
 }
 

@@ -17,7 +17,6 @@ mod branching;
 mod completions;
 mod dominance;
 mod endgame;
-mod error;
 mod grid;
 mod guided;
 mod part;
@@ -33,8 +32,5 @@ mod shuffle;
 mod tests;
 mod tree;
 
-pub use completions::Completions;
-pub(crate) use error::Unready;
-pub use error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
 pub(crate) use position::{Mark, Position};
 pub use queries::{Exact, Most};

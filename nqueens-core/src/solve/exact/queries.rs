@@ -4,15 +4,15 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::completions::{Completions, Walk};
-use super::error::{ExactError, Unready};
 use super::grid::Grid;
 use super::position::Position;
 use super::race;
 use super::setup::Setup;
+use crate::control::until_stopped;
 use crate::random::Random;
 use crate::solve::meter::Meter;
 use crate::solve::method::Method;
-use crate::{Control, Placement, Puzzle, Solution, Square, Stopped};
+use crate::{Control, Error, Placement, Puzzle, Solution, Square, Stopped};
 
 /// Exact search on a [`Puzzle`]: what it does not find does not exist.
 ///
@@ -50,20 +50,17 @@ pub struct Most {
 
 impl Exact {
     /// Prepares a search, unless the puzzle is past
-    /// [`MAX_EXACT_FREE_ROWS`](crate::MAX_EXACT_FREE_ROWS) or
-    /// [`MAX_EXACT_OPEN_SQUARES`](crate::MAX_EXACT_OPEN_SQUARES), or the memory cannot be had.
+    /// [`MAX_EXACT_FREE_ROWS`](crate::limits::MAX_EXACT_FREE_ROWS) or
+    /// [`MAX_EXACT_OPEN_SQUARES`](crate::limits::MAX_EXACT_OPEN_SQUARES), or the memory cannot be had.
     ///
     /// This takes time linear in the size, which is seconds for 10^8 given queens, and cannot be
     /// stopped. [`Solver`](crate::Solver) prepares the same search under its control.
-    pub fn new(puzzle: &Puzzle) -> Result<Self, ExactError> {
-        Self::under(puzzle, &Control::new()).map_err(|unready| match unready {
-            Unready::TooLarge(error) => error,
-            Unready::Stopped => unreachable!("nobody else holds this control"),
-        })
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
+        Self::under(puzzle, &Control::new())
     }
 
     /// Like [`new`](Self::new), with a `control` that can stop the preparation too.
-    pub(crate) fn under(puzzle: &Puzzle, control: &Control) -> Result<Self, Unready> {
+    pub(crate) fn under(puzzle: &Puzzle, control: &Control) -> Result<Self, Error> {
         Ok(Self {
             setup: Setup::new(puzzle, &mut Meter::new(control.clone()))?.map(Arc::new),
             control: control.clone(),
@@ -87,8 +84,8 @@ impl Exact {
     }
 
     /// A solution, or `None` if it is proven that there is none.
-    pub fn first(&self) -> Result<Option<Solution>, Stopped> {
-        self.first_under(&mut self.meter())
+    pub fn first(&self) -> Result<Option<Solution>, Error> {
+        Ok(self.first_under(&mut self.meter())?)
     }
 
     pub(crate) fn first_under(&self, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
@@ -125,7 +122,7 @@ impl Exact {
     /// assert_eq!(Exact::new(&puzzle)?.count()?, 4);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn count(&self) -> Result<u128, Stopped> {
+    pub fn count(&self) -> Result<u128, Error> {
         let Some(setup) = self.with_free_rows() else {
             return Ok(self.first()?.is_some().into());
         };
@@ -148,8 +145,9 @@ impl Exact {
     /// assert_eq!(solutions?.len(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solutions(&self) -> Completions {
-        Completions::new(self.setup.clone(), self.seed, self.meter())
+    pub fn solutions(&self) -> impl Iterator<Item = Result<Solution, Error>> + Send + use<> {
+        let mut completions = Completions::new(self.setup.clone(), self.seed, self.meter());
+        until_stopped(move || completions.advance())
     }
 
     /// A board with exactly `queens` safe queens, the given ones among them, or `None` if it is
@@ -163,8 +161,8 @@ impl Exact {
     /// assert_eq!(exact.place(3)?, None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn place(&self, queens: usize) -> Result<Option<Placement>, Stopped> {
-        self.place_under(queens, &mut self.meter())
+    pub fn place(&self, queens: usize) -> Result<Option<Placement>, Error> {
+        Ok(self.place_under(queens, &mut self.meter())?)
     }
 
     pub(crate) fn place_under(

@@ -1,11 +1,11 @@
 //! A puzzle that is known to be within the limits, and the way back from cells to a whole board.
 
-use super::error::{ExactError, MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES, Unready};
+use crate::limits::{MAX_EXACT_FREE_ROWS, MAX_EXACT_OPEN_SQUARES};
 use crate::random::Random;
 use crate::solve::memory;
 use crate::solve::meter::Meter;
 use crate::solve::remainder::Remainder;
-use crate::{Placement, Puzzle, Solution, Square};
+use crate::{Error, Placement, Puzzle, Solution, Square};
 
 const NO_QUEEN: u32 = u32::MAX;
 /// Up to this many pairs of a free row and column, the open ones are not worth counting ahead.
@@ -33,14 +33,16 @@ pub(super) struct Setup {
 
 impl Setup {
     /// `None` if two given queens attack each other.
-    pub(super) fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Self>, Unready> {
+    pub(super) fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Self>, Error> {
         memory::reserve(Remainder::bytes(puzzle))?;
         let Some(remainder) = Remainder::of_any_size(puzzle, meter)? else {
             return Ok(None);
         };
         let (size, slots) = (puzzle.size(), remainder.slots());
         if slots > MAX_EXACT_FREE_ROWS {
-            return Err(Unready::TooLarge(ExactError::TooManyFreeRows(slots)));
+            return Err(Error::limit(format_args!(
+                "{slots} rows have no given queen, past exact search's limit of {MAX_EXACT_FREE_ROWS}"
+            )));
         }
         let mut setup = Self {
             free_columns: remainder.free_columns(0..size).collect(),
@@ -72,13 +74,16 @@ impl Setup {
             + (BYTES_PER_OPEN_SQUARE + split) * self.most_open as u64
     }
 
-    fn count_open(&self, meter: &mut Meter) -> Result<usize, Unready> {
+    fn count_open(&self, meter: &mut Meter) -> Result<usize, Error> {
         let mut open = 0;
         for slot in 0..self.free_rows() {
             meter.tick(self.free_rows())?;
             open += self.open_in(slot).count();
             if open > MAX_EXACT_OPEN_SQUARES {
-                return Err(Unready::TooLarge(ExactError::TooManyOpenSquares));
+                return Err(Error::limit(format_args!(
+                    "the squares that are neither blocked nor attacked are past exact search's \
+                     limit of {MAX_EXACT_OPEN_SQUARES}"
+                )));
             }
         }
         Ok(open)
@@ -141,10 +146,9 @@ impl Setup {
 
     /// The given queens and one more for some of the free rows.
     pub(super) fn placement(&self, added: Vec<Square>) -> Placement {
-        let mut queens = Vec::with_capacity(self.size() - self.free_rows() + added.len());
         let rows = self.columns_with(added).into_iter().enumerate();
         let filled = rows.filter(|&(_, col)| col != NO_QUEEN);
-        queens.extend(filled.map(|(row, col)| Square::new(row, col as usize)));
+        let queens = filled.map(|(row, col)| Square::new(row, col as usize));
         Placement::from_sorted(self.size(), queens)
     }
 }

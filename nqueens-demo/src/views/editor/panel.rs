@@ -1,6 +1,6 @@
 //! Everything in the editor beside the board.
 
-use nqueens_core::regions::MAX_STARS;
+use nqueens_core::limits::MAX_STARS;
 use yew::prelude::*;
 
 use super::command::Command;

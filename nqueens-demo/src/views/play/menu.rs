@@ -50,7 +50,7 @@ impl Menu {
     /// A menu that offers games like the one on the board.
     pub fn like(position: &Position) -> Self {
         let mut menu = Self {
-            kind: position.board().kind(),
+            kind: Kind::of(position.board()),
             size: position.size(),
             lists_all: false,
         };
@@ -197,7 +197,7 @@ fn options(session: &Session, shell: &Shell, send: &Callback<Command>) -> Html {
     html! {
         <section class="card">
             <h2>{ "Options" }</h2>
-            if board.regions().is_some() {
+            if board.as_regions().is_some() {
                 { option("Cross out squares for me", |all| &mut all.auto_crosses) }
                 { option("Patterns in the regions", |all| &mut all.patterns) }
             } else {

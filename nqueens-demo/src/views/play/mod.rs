@@ -140,7 +140,7 @@ impl Component for Play {
                 <Grid
                     {size}
                     labels={squares(size).map(|one| speech::label(position, one)).collect::<Vec<_>>()}
-                    takes_swipes={draws_crosses || position.board().regions().is_some()}
+                    takes_swipes={draws_crosses || position.board().as_regions().is_some()}
                     is_solved={position.is_won()}
                     on_input={ctx.link().callback(Message::Input)}
                 >
@@ -196,7 +196,7 @@ impl Play {
             Command::Kind(kind) => menu.choose(kind, menu.size),
             // A free board is no puzzle that could be replaced, so it changes size at once. The
             // page stays where it is, for the next press of the same button.
-            Command::Size(size) if menu.kind == Kind::Classic && position.board().is_blank() => {
+            Command::Size(size) if menu.kind == Kind::Classic && position.is_blank() => {
                 table.start(Position::empty(size), "");
             }
             Command::Size(size) => menu.choose(menu.kind, size),

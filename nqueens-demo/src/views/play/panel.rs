@@ -34,7 +34,7 @@ pub fn view(table: &Table, draws_crosses: bool, send: &Callback<Command>) -> Htm
             on(send, Command::UseCrosses(is_cross)),
         )
     };
-    let tip = match table.position().board().regions().is_some() || draws_crosses {
+    let tip = match table.position().board().as_regions().is_some() || draws_crosses {
         true => "Hold a square or drag to cross out.",
         false => "Hold a square to cross it out.",
     };
@@ -57,7 +57,7 @@ fn standing(session: &Session) -> Html {
     let position = &session.position;
     let invalid = position.invalid_moves();
     let alarm = if invalid > 0 { "bad" } else { "" };
-    let has_timer = session.shelf().options().timer && !position.board().is_blank();
+    let has_timer = session.shelf().options().timer && !position.is_blank();
     html! {
         <div class="standing">
             <div class="heading">

@@ -1,12 +1,12 @@
 //! What a position looks like.
 
-use nqueens_core::Square;
-use nqueens_core::regions::Breach;
+use nqueens_core::Breach;
+use nqueens_core::{AnyPuzzle, Square};
 use yew::prelude::*;
 
 use crate::components::board;
 use crate::components::regions::{self, Ground};
-use crate::game::{Board, Cell, Draft, Hint, Options, Position, squares};
+use crate::game::{Cell, Draft, Hint, Options, Position, squares};
 
 /// The aids that are drawn on the board.
 pub struct Aids<'a> {
@@ -20,7 +20,7 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
     let ruled_out = |is_shown: bool, cells: &[Cell]| -> Vec<Square> {
         let is_shown = is_shown && !position.is_won();
         let open = squares(size).filter(|&one| is_shown && cells.contains(&position.cell(one)));
-        (open.filter(|&one| position.board().rules_out(queens, one))).collect()
+        (open.filter(|&one| !position.board().attackers(queens, one).is_empty())).collect()
     };
     let queen = |square: Square, is_in_conflict| {
         let class = match position.cell(square) {
@@ -33,7 +33,7 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
     let crosses = board::stamps("#cross", position.crosses().to_vec());
     let hint = aids.hint.map(|hint| lit(position, hint));
     match position.board() {
-        Board::Classic(puzzle) => board::diagram(
+        AnyPuzzle::Classic(puzzle) => board::diagram(
             size,
             html! {
                 <>
@@ -45,7 +45,7 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
                 </>
             },
         ),
-        Board::Regions(puzzle) => {
+        AnyPuzzle::Regions(puzzle) => {
             let (map, in_conflict) = (Draft::of(position.board()), position.in_conflict());
             // They are worked out afresh each time, so they go when their queen does.
             let automatic = ruled_out(aids.options.auto_crosses, &[Cell::Empty]);
@@ -106,7 +106,7 @@ pub fn thumbnail(position: &Position) -> Html {
         "small-queens",
         &position.queens().queens().collect::<Vec<_>>(),
     );
-    let picture = match position.board().regions() {
+    let picture = match position.board().as_regions() {
         None => board::diagram(size, queens),
         Some(_) => {
             let board = position.board().clone();

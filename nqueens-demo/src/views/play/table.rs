@@ -38,7 +38,7 @@ impl Table {
     pub fn has_result(&self) -> bool {
         let position = self.position();
         let is_own_work = self.session.score.ending == Some(Ending::Solved);
-        is_own_work && position.is_won() && !position.board().is_blank()
+        is_own_work && position.is_won() && !position.is_blank()
     }
 
     /// How the game stands, and what a solved puzzle took.

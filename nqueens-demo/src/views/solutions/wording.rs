@@ -1,6 +1,6 @@
 //! What the view says about a list of solutions.
 
-use nqueens_core::Placement;
+use nqueens_core::{Placement, Square};
 use yew::prelude::*;
 
 use crate::components::board;
@@ -69,7 +69,8 @@ pub fn why_none(board: &Board, total: Option<u64>) -> Option<Html> {
         ),
     };
     let queens = Placement::with_queens(size, queens).ok()?;
-    let attacked: Vec<_> = queens.attacked_squares().collect();
+    let is_attacked = |&square: &Square| queens.queens().any(|queen| queen.attacks(square));
+    let attacked: Vec<_> = board.squares().filter(is_attacked).collect();
     let layers = html! {
         <>{ board::shade(&attacked) }{ board::stamps("#queen", queens.queens().collect()) }</>
     };

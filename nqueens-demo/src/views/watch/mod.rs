@@ -12,11 +12,10 @@ mod transport;
 mod tree;
 
 use gloo_events::EventListener;
-use nqueens_core::{Puzzle, Square};
+use nqueens_core::{AnyPuzzle, Puzzle, Square};
 use yew::prelude::*;
 
 use crate::browser::{self, Delivery};
-use crate::game::Board;
 use crate::route::{Route, Scene, WATCH_SIZES};
 use crate::shell::{self, Shell};
 use crate::worker::{Algorithm, Clues, Film, Reply, Request, pairs};
@@ -193,8 +192,8 @@ fn game_in_play(shell: &Shell) -> Option<(Puzzle, Vec<Square>)> {
     let store = shell.store.borrow();
     let position = store.shelf.game(store.own_key())?.position();
     match position.board() {
-        Board::Classic(puzzle) => Some((puzzle.clone(), position.player_queens().collect())),
-        Board::Regions(_) => None,
+        AnyPuzzle::Classic(puzzle) => Some((puzzle.clone(), position.player_queens().collect())),
+        AnyPuzzle::Regions(_) => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the Solutions view asks of the worker, and what it gets back.
 
-use nqueens_core::{BoardError, Placement, Puzzle, Solution, Square};
+use nqueens_core::{Error, Puzzle, Solution, Square};
 use serde::{Deserialize, Serialize};
 
 /// A solution, as the column of each row's queen.
@@ -43,9 +43,9 @@ impl Board {
     }
 
     pub fn attackers(&self, square: Square) -> Vec<Square> {
-        let queens = Placement::with_queens(self.size, self.queens());
-        let attackers = |queens: Placement| queens.attackers(square).collect();
-        queens.map(attackers).unwrap_or_default()
+        self.queens()
+            .filter(|queen| queen.attacks(square))
+            .collect()
     }
 
     /// With that square's queen added, or removed.
@@ -63,7 +63,7 @@ impl Board {
         self.size.saturating_sub(self.given.len())
     }
 
-    pub(super) fn puzzle(&self) -> Result<Puzzle, BoardError> {
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
         Puzzle::new(self.size)?.with_queens(self.queens())
     }
 }

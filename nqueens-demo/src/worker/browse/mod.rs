@@ -8,7 +8,8 @@ pub use messages::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use nqueens_core::{Control, Counter, Method, Scheme, Shard, Solver, Tally};
+use nqueens_core::counting::Scheme;
+use nqueens_core::{Control, Counter, Method, Shard, Solver, Tally};
 
 use super::protocol::{Outbox, Reply, Result};
 

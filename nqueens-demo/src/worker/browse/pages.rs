@@ -27,8 +27,10 @@ pub fn fill(
             // Stop at the known total: finding out that there is no further solution can be slow.
             let left = (query.total).map_or(u64::MAX, |total| total.saturating_sub(first));
             let length = left.min(query.length as u64) as usize;
-            let list = solutions(&query.list)?.control(control.clone());
-            found.extend((list.starting_at(&start).take(length)).map(|one| columns_of(&one)));
+            let list = solutions(&query.list)?.starting_at(&start);
+            for solution in list.control(control.clone()).take(length) {
+                found.push(columns_of(&solution?));
+            }
             (found.len() < query.length).then_some(u128::from(first) + found.len() as u128)
         }
         (None, true) => Some(counter.count_unique(board.size)?),
@@ -57,10 +59,15 @@ pub fn find(query: &PageQuery, counter: &Counter, control: &Control) -> Result<O
     let from = nearest.and_then(|mark| solution_of(&mark.columns));
     let ahead = |board: &Board, from: Option<Solution>, steps: u64| -> Result<_> {
         let puzzle = board.puzzle()?;
-        let mut list = Solutions::of(&puzzle)?.control(control.clone());
+        let list = Solutions::of(&puzzle)?;
+        let walk = |list: Solutions| {
+            list.control(control.clone())
+                .nth(steps as usize)
+                .transpose()
+        };
         Ok(match from {
-            Some(from) => list.starting_at(&from).nth(steps as usize),
-            None if steps <= LONGEST_WALK => list.nth(steps as usize),
+            Some(from) => walk(list.starting_at(&from))?,
+            None if steps <= LONGEST_WALK => walk(list)?,
             None => counter.solution_at(&puzzle, steps.into())?,
         })
     };

@@ -5,7 +5,7 @@ use std::error::Error;
 use nqueens_core::{Action, Advice, Control, Marks, Names, Square, Unit};
 
 use super::task::{Answer, pairs};
-use crate::game::{Board, Cell, Hint, Position, squares};
+use crate::game::{Cell, Hint, Position, squares};
 use crate::notation::{counted, file, name, name_all, rank, region};
 
 const NO_SOLUTION: &str = "This puzzle has no solution, wherever your queens go.";
@@ -34,10 +34,7 @@ impl Names for BoardNames {
 pub fn hint(position: &Position) -> Result<Answer, Box<dyn Error>> {
     let (size, board) = (position.size(), position.board());
     let marks = Marks::new(position.queens().clone()).with_crosses(position.crosses().to_vec())?;
-    let advice = match board {
-        Board::Classic(puzzle) => puzzle.next_step(&marks, &Control::new())?,
-        Board::Regions(puzzle) => puzzle.next_step(&marks, &Control::new())?,
-    };
+    let advice = board.next_step(&marks, &Control::new())?;
     let step = match advice {
         Advice::Step(step) => step,
         Advice::Solved => {
@@ -55,7 +52,7 @@ pub fn hint(position: &Position) -> Result<Answer, Box<dyn Error>> {
     };
     let (names, units) = (BoardNames { size }, step.units());
     let is_in_a_unit = |&square: &Square| {
-        let region = board.regions().and_then(|puzzle| puzzle.region(square));
+        let region = board.region(square);
         let lines = [Unit::Row(square.row), Unit::Column(square.col)];
         (lines.into_iter().chain(region.map(Unit::Region))).any(|unit| units.contains(&unit))
     };
@@ -72,10 +69,9 @@ pub fn hint(position: &Position) -> Result<Answer, Box<dyn Error>> {
 
 pub fn complete(position: &Position, seed: u32) -> Result<Answer, Box<dyn Error>> {
     let (queens, control) = (position.queens(), Control::new());
-    let answer = match position.board() {
-        Board::Classic(puzzle) => puzzle.closest_answer(queens, seed.into(), &control)?,
-        Board::Regions(puzzle) => puzzle.closest_answer(queens, seed.into(), &control)?,
-    };
+    let answer = position
+        .board()
+        .closest_answer(queens, seed.into(), &control)?;
     let Some(answer) = answer else {
         return Ok(Answer::Refusal(NO_SOLUTION.into()));
     };

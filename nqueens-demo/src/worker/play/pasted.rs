@@ -1,13 +1,13 @@
 //! Reading the text that is pasted into the editor.
 
-use nqueens_core::{AnyPuzzle, ReadOptions};
+use nqueens_core::ReadOptions;
 
 use super::task::Answer;
-use crate::game::{Board, Draft, speech};
+use crate::game::{Draft, speech};
 
 /// `stars` are for regions that do not state their own, and are large enough for that many.
 pub fn read(text: &str, stars: usize) -> Answer {
-    let (puzzle, notes) = match ReadOptions::new().read(text) {
+    let (board, notes) = match ReadOptions::new().read(text) {
         Ok(plain) => (ReadOptions::new().stars(stars).read(text).ok())
             .filter(|starred| starred.0 != plain.0)
             .unwrap_or(plain),
@@ -15,11 +15,10 @@ pub fn read(text: &str, stars: usize) -> Answer {
             return Answer::Refusal(format!("That could not be read: {}.", flagless(error)));
         }
     };
-    let board = match puzzle {
-        AnyPuzzle::Classic(puzzle) => Board::Classic(puzzle),
-        AnyPuzzle::Regions(puzzle) => Board::Regions(puzzle),
-    };
-    let (size, sizes) = (board.size(), Draft::sizes(board.stars()));
+    let (size, sizes) = (
+        board.size(),
+        Draft::sizes(board.as_regions().map(|it| it.stars())),
+    );
     if !sizes.contains(&size) {
         let (least, most) = sizes.into_inner();
         return Answer::Refusal(format!(

@@ -2,12 +2,11 @@
 
 use std::error::Error;
 
-use nqueens_core::regions::Generator;
-use nqueens_core::{Control, Difficulty, Grade, generate};
+use nqueens_core::{AnyPuzzle, Control, Difficulty, Generator, Grade};
 
 use super::task::{Answer, Verdict, pairs};
 use crate::game::calendar::weekday;
-use crate::game::{Board, Kind, Origin, Position};
+use crate::game::{Kind, Origin, Position};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -23,14 +22,10 @@ const REGIONS_WEEK: [(usize, Difficulty); 7] = [
 ];
 
 /// A puzzle, and the level that it has: the nearest that its size allows.
-fn make(kind: Kind, size: usize, level: Difficulty, seed: u32) -> Result<(Board, Difficulty)> {
-    let Some(stars) = kind.stars() else {
-        let made = generate(size, level, seed.into())?;
-        return Ok((Board::Classic(made.puzzle), made.difficulty));
-    };
-    let generator = Generator::new(size).stars(stars).difficulty(level);
+fn make(kind: Kind, size: usize, level: Difficulty, seed: u32) -> Result<(AnyPuzzle, Difficulty)> {
+    let generator = Generator::any(size, kind.stars()).difficulty(level);
     let made = generator.seed(seed.into()).generate()?;
-    Ok((Board::Regions(made.puzzle), made.difficulty))
+    Ok((made.puzzle, made.difficulty))
 }
 
 pub fn new(kind: Kind, size: usize, wanted: Difficulty, seed: u32) -> Result<Answer> {
@@ -56,11 +51,8 @@ pub fn daily(kind: Kind, day: u32) -> Result<Answer> {
     Ok(Answer::Puzzle(position, news))
 }
 
-pub fn grade(board: &Board) -> Result<Answer> {
-    let grade = match board {
-        Board::Classic(puzzle) => puzzle.grade(&Control::new())?,
-        Board::Regions(puzzle) => puzzle.grade(&Control::new())?,
-    };
+pub fn grade(board: &AnyPuzzle) -> Result<Answer> {
+    let grade = board.grade(&Control::new())?;
     Ok(Answer::Grade(match grade {
         Grade::Reasoned(difficulty) => Verdict::Reasoned(difficulty),
         Grade::Search => Verdict::Search,

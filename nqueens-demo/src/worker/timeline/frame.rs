@@ -35,7 +35,12 @@ pub fn draw(head: &Playhead) -> Frame {
     if let (Algorithm::MinConflicts, Some(&(row, _))) = (head.film.algorithm, frame.touched.first())
     {
         let open = (0..board.size()).filter(|&col| !head.puzzle.is_blocked((row, col)));
-        let others = |col| board.attackers((row, col)).filter(|queen| queen.row != row);
+        let others = |col| {
+            head.puzzle
+                .attackers(&board, (row, col))
+                .into_iter()
+                .filter(|queen| queen.row != row)
+        };
         frame.row_conflicts = open.map(|col| ((row, col), others(col).count())).collect();
     }
     frame

@@ -163,7 +163,7 @@ fn local_search(head: &Playhead, event: Event) -> Story {
 fn min_conflicts(head: &Playhead, event: Event) -> Story {
     let (board, size) = (head.trace.board(), head.film.size);
     let name_and_attackers = |square: Square| {
-        let attackers = board.attackers(square).count() as u64;
+        let attackers = head.puzzle.attackers(&board, square).len() as u64;
         (name(square, size), counted(attackers, "attacker"))
     };
     let (line, news) = match event {

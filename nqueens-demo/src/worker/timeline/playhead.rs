@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use nqueens_core::{Event, Generation, Puzzle, Square, Trace};
+use nqueens_core::solving::Generation;
+use nqueens_core::{Breach, Event, Puzzle, Square, Trace};
 
 use super::start::start;
 use crate::worker::protocol::Result;
@@ -69,7 +70,10 @@ impl Playhead {
 
     /// Two queens that attack each other, and that the search may not move.
     pub fn clash(&self) -> Option<(Square, Square)> {
-        self.puzzle.given().conflicts().next()
+        match self.puzzle.check(self.puzzle.given()) {
+            Err(Breach::Attack(one, other)) => Some((one, other)),
+            _ => None,
+        }
     }
 
     pub fn search_goes_on(&self) -> bool {

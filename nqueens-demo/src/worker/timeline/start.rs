@@ -65,7 +65,7 @@ fn opening(film: &Film) -> Result<(Puzzle, Placement)> {
         let diagonal = Placement::with_queens(film.size, (0..film.size).enumerate())?;
         return Ok((puzzle, diagonal));
     }
-    let clash = |puzzle: &Puzzle| puzzle.given().conflicts().next().is_some();
+    let clash = |puzzle: &Puzzle| !puzzle.breaches(puzzle.given()).is_empty();
     let can_move = matches!(
         film.algorithm,
         Algorithm::MinConflicts | Algorithm::Annealing

@@ -1,8 +1,7 @@
 //! `--format`. A format that cannot hold the result is refused at once, not after the search.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, Format, FormatError, Placement, Puzzle};
+use nqueens_core::{AnyPuzzle, Format, Placement};
 
 use super::printer::Printer;
 use crate::failure::{Failure, Result};
@@ -64,44 +63,24 @@ impl<const OFFERED: usize> FormatArg<OFFERED> {
     }
 
     /// For this puzzle itself. By default, a large board goes in JSON if columns cannot hold it.
-    pub fn printer_for(&self, puzzle: &AnyPuzzle) -> Result<Printer> {
-        let size = puzzle.size();
-        let needs_json =
-            |it: &Puzzle| size > MAX_DEFAULT_GRID && it.display(Format::Columns).is_err();
-        match puzzle {
-            AnyPuzzle::Regions(_) => self.region_printer(size),
-            AnyPuzzle::Classic(puzzle) if self.format.is_none() && needs_json(puzzle) => {
-                Ok(Printer::new(Format::Json, size))
-            }
-            AnyPuzzle::Classic(_) => self.printer(size),
+    pub fn puzzle_printer(&self, puzzle: &AnyPuzzle) -> Result<Printer<'static>> {
+        let (size, format) = (puzzle.size(), self.for_size(puzzle.size()));
+        match puzzle.display(format) {
+            Err(_) if self.format.is_none() => Ok(Printer::new(Format::Json, size)),
+            shown => Ok(shown.map(|_| Printer::new(format, size))?),
         }
     }
 
-    /// For classic boards.
-    pub fn printer(&self, size: usize) -> Result<Printer> {
-        let format = self.for_size(size);
-        let blank = Placement::new(size).map_err(Failure::refused)?;
-        blank.display(format).map_err(Failure::refused)?;
-        Ok(Printer::new(format, size))
-    }
-
-    /// For region puzzles themselves.
-    pub fn region_printer(&self, size: usize) -> Result<Printer> {
-        match self.for_size(size) {
-            Format::Columns => Err(Failure::refused(FormatError::Regions)),
-            format => Ok(Printer::new(format, size)),
-        }
-    }
-
-    /// For the answers of a region puzzle.
-    pub fn answer_printer(&self, puzzle: &RegionPuzzle) -> Result<Printer> {
-        if self.for_size(puzzle.size()) == Format::Columns && puzzle.stars() > 1 {
+    pub fn answer_printer<'a>(&self, puzzle: &AnyPuzzle) -> Result<Printer<'a>> {
+        let (size, format) = (puzzle.size(), self.for_size(puzzle.size()));
+        if format == Format::Columns && puzzle.stars() > 1 {
             return Err(Failure::Refused(format!(
                 "a column list cannot show {} queens in a row: use grid or json",
                 puzzle.stars()
             )));
         }
-        self.printer(puzzle.size())
+        Placement::new(size)?.display(format)?;
+        Ok(Printer::new(format, size))
     }
 
     fn for_size(&self, size: usize) -> Format {

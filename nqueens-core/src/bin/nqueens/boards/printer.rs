@@ -1,29 +1,36 @@
+use std::borrow::Cow;
 use std::env;
-use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, Format, Formatted, Placement, Puzzle, Solution};
+use nqueens_core::{AnyPuzzle, Format, Picture, Placement};
 
-use super::chessboard::Chessboard;
-use super::gallery::Gallery;
-use super::region_map::RegionMap;
+use super::terminal::Coloured;
 use crate::failure::{Failure, Result};
 use crate::stdout::Stdout;
 
 /// A drawn board of this size fills 78 columns.
 const MAX_DRAWN_SIZE: usize = 26;
 
-pub struct Printer {
+/// A picture's size comes first in its file, so its boards cannot be streamed.
+const MAX_IN_GALLERY: usize = 1000;
+
+pub struct Printer<'a> {
     stdout: Stdout,
     format: Format,
     draws: bool,
     /// What goes before the next board.
     separator: &'static str,
-    gallery: Option<Gallery>,
+    gallery: Option<Gallery<'a>>,
 }
 
-impl Printer {
+/// Several boards for one picture, since an SVG file has room for only one.
+struct Gallery<'a> {
+    boards: Vec<(Cow<'a, AnyPuzzle>, Placement)>,
+    /// The flag that limits their number.
+    flag: &'static str,
+}
+
+impl<'a> Printer<'a> {
     pub(super) fn new(format: Format, size: usize) -> Self {
         Self {
             stdout: Stdout::new(),
@@ -37,54 +44,41 @@ impl Printer {
     /// Prepares for several boards, which as SVG make one picture at the [`finish`](Self::finish).
     /// The user limits their number with `flag`.
     pub fn for_several(mut self, flag: &'static str) -> Self {
-        self.gallery = (self.format == Format::Svg).then(|| Gallery::new(flag));
+        let boards = Vec::new();
+        self.gallery = (self.format == Format::Svg).then_some(Gallery { boards, flag });
         self
     }
 
-    /// Prints a solution, with the puzzle's blocked squares if the format can show them.
-    pub fn solution(&mut self, solution: &Solution, puzzle: &Puzzle) -> Result {
-        if self.draws {
-            return self.placement(&solution.into(), puzzle);
-        }
-        let queens = solution.display(self.format).map_err(Failure::refused)?;
-        self.on_puzzle(queens, puzzle)
+    /// Prints some queens, with as much of their puzzle as the format can show.
+    pub fn answer(&mut self, puzzle: &'a AnyPuzzle, answer: Placement) -> Result {
+        self.print(Cow::Borrowed(puzzle), Some(answer))
     }
 
-    /// Like [`solution`](Self::solution), for any number of queens.
-    pub fn placement(&mut self, queens: &Placement, puzzle: &Puzzle) -> Result {
-        if self.draws {
-            return self.separated(Chessboard { queens, puzzle });
-        }
-        let queens = queens.display(self.format).map_err(Failure::refused)?;
-        self.on_puzzle(queens, puzzle)
+    pub fn puzzle(&mut self, puzzle: AnyPuzzle) -> Result {
+        self.print(Cow::Owned(puzzle), None)
     }
 
-    /// Prints the answer of a region puzzle, on its regions if the format can show them.
-    pub fn answer(&mut self, answer: &Placement, puzzle: &RegionPuzzle) -> Result {
-        if self.draws {
-            let queens = Some(answer);
-            self.separated(RegionMap { puzzle, queens })
-        } else if self.format == Format::Svg {
-            self.separated(puzzle.picture(answer))
-        } else {
-            self.separated(answer.display(self.format).map_err(Failure::refused)?)
+    fn print(&mut self, puzzle: Cow<'a, AnyPuzzle>, answer: Option<Placement>) -> Result {
+        if let Some(Gallery { boards, flag }) = &mut self.gallery {
+            if boards.len() == MAX_IN_GALLERY {
+                return Err(Failure::Refused(format!(
+                    "a picture holds at most {MAX_IN_GALLERY} boards, and there are more: use {flag}"
+                )));
+            }
+            let queens = answer.map_or_else(|| Placement::new(puzzle.size()), Ok)?;
+            boards.push((puzzle, queens));
+            return Ok(());
         }
-    }
-
-    pub fn any_puzzle(&mut self, puzzle: &AnyPuzzle) -> Result {
-        match puzzle {
-            AnyPuzzle::Classic(puzzle) if self.draws => self.placement(puzzle.given(), puzzle),
-            AnyPuzzle::Classic(puzzle) => {
-                self.separated(puzzle.display(self.format).map_err(Failure::refused)?)
-            }
-            AnyPuzzle::Regions(puzzle) if self.draws => {
-                let queens = None;
-                self.separated(RegionMap { puzzle, queens })
-            }
-            AnyPuzzle::Regions(puzzle) => {
-                self.separated(puzzle.display(self.format).map_err(Failure::refused)?)
-            }
+        let (puzzle, answer, separator) = (&*puzzle, answer.as_ref(), self.separator);
+        if self.format == Format::Grid {
+            self.separator = "\n";
         }
+        let board: &dyn std::fmt::Display = match answer {
+            _ if self.draws => &Coloured { puzzle, answer },
+            Some(answer) => &puzzle.display_answer(answer, self.format)?,
+            None => &puzzle.display(self.format)?,
+        };
+        self.stdout.write(format_args!("{separator}{board}\n"))
     }
 
     pub fn flush(&mut self) -> Result {
@@ -92,28 +86,12 @@ impl Printer {
     }
 
     pub fn finish(&mut self) -> Result {
-        if let Some(gallery) = self.gallery.take() {
-            self.stdout.write(gallery)?;
+        if let Some(Gallery { boards, .. }) = self.gallery.take() {
+            let pictures = boards.iter().map(|(puzzle, queens)| puzzle.picture(queens));
+            let gallery = Picture::gallery(pictures.collect());
+            self.stdout.write(format_args!("{gallery}\n"))?;
         }
         self.flush()
-    }
-
-    fn on_puzzle(&mut self, queens: Formatted, puzzle: &Puzzle) -> Result {
-        if self.format == Format::Columns {
-            return self.separated(queens);
-        }
-        self.separated(queens.on(puzzle).map_err(Failure::refused)?)
-    }
-
-    fn separated(&mut self, board: impl Display) -> Result {
-        if let Some(gallery) = &mut self.gallery {
-            return gallery.add(board);
-        }
-        let separator = self.separator;
-        if self.format == Format::Grid {
-            self.separator = "\n";
-        }
-        self.stdout.write(format_args!("{separator}{board}\n"))
     }
 }
 

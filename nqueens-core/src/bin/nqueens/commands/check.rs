@@ -1,11 +1,10 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, ParsedBoard, Puzzle, SolutionError};
+use nqueens_core::{AnyPuzzle, Breach, Placement, Puzzle};
 
 use crate::failure::{Failure, Result};
-use crate::input::{Board, ReadArgs, Source};
+use crate::input::{Board, ReadArgs, Source, classic};
 use crate::stdout::Stdout;
 use crate::values;
 
@@ -18,8 +17,6 @@ Examples:
 
 /// The most faults of one board that are named.
 const MAX_NAMED: usize = 28;
-/// Finding every attacking pair takes much more memory than finding the first.
-const MAX_QUEENS_FOR_ALL_PAIRS: usize = 1_000_000;
 
 /// Tell whether each board in a file is a solution, and if not, why not
 ///
@@ -51,10 +48,10 @@ impl Args {
             let cause = "the boards and --against cannot both be standard input";
             return Err(Failure::refused(cause));
         }
-        let load = |board: &Board| board.load_any(&self.reading);
+        let load = |board: &Board| board.load(&self.reading);
         let puzzle = self.against.as_ref().map(load).transpose()?;
-        if let Some(AnyPuzzle::Regions(_)) = puzzle {
-            Failure::only_for_classic(&[(self.queens.is_some(), "--queens")])?;
+        if let (Some(puzzle), Some(_)) = (&puzzle, self.queens) {
+            classic(puzzle, "--queens")?;
         }
 
         let mut stdout = Stdout::new();
@@ -62,11 +59,11 @@ impl Args {
         let written = source.read_boards(self.reading.boards(), |boards| {
             for board in boards {
                 checked += 1;
-                let (line, size) = (board.line(), board.size());
+                let (line, board) = (board.line(), board.into_puzzle().into_given());
+                let size = board.size();
                 let fault = match &puzzle {
-                    Some(AnyPuzzle::Regions(puzzle)) => breaches(board, puzzle),
-                    Some(AnyPuzzle::Classic(puzzle)) => faults(board, Some(puzzle), self.queens),
-                    None => faults(board, None, self.queens),
+                    Some(puzzle) => faults(&board, puzzle, self.queens),
+                    None => faults(&board, &Puzzle::new(size)?.into(), self.queens),
                 };
                 let verdict = match (fault, self.queens) {
                     (None, None) => format!("a solution of size {size}"),
@@ -95,31 +92,36 @@ impl Args {
     }
 }
 
-/// The rules of a region puzzle that the board breaks, if any.
-fn breaches(board: ParsedBoard, puzzle: &RegionPuzzle) -> Option<String> {
-    let breaches = puzzle.breaches(board.into_puzzle().given());
-    let mut named = breaches.iter().map(ToString::to_string);
-    several(named.clone(), "rules are broken").or_else(|| named.next())
-}
-
-/// The board's first fault, if any, together with the others of its kind.
-fn faults(board: ParsedBoard, puzzle: Option<&Puzzle>, queens: Option<usize>) -> Option<String> {
-    let fault = board.check(puzzle, queens).err()?;
-    let all = match fault {
-        SolutionError::Attack(..) if board.queens().nth(MAX_QUEENS_FOR_ALL_PAIRS).is_none() => {
-            let board = board.into_puzzle();
-            let pairs = board.given().conflicts();
-            let pairs = pairs.map(|(first, second)| format!("{first} and {second}"));
+/// What is wrong with the board, if anything. Among regions that is every broken rule. A classic
+/// board can break very many, so only those of the first one's kind are named.
+fn faults(board: &Placement, puzzle: &AnyPuzzle, queens: Option<usize>) -> Option<String> {
+    let first = match (puzzle.as_classic(), queens) {
+        (Some(puzzle), Some(queens)) => puzzle.check_placement(board, queens),
+        _ => puzzle.check(board),
+    };
+    let first = first.err()?;
+    let faults = || puzzle.faults(board).into_iter();
+    let all = match first {
+        _ if puzzle.as_classic().is_none() => {
+            several(faults().map(|fault| fault.to_string()), "rules are broken")
+        }
+        Breach::Attack(..) => {
+            let pairs = faults().filter_map(|fault| match fault {
+                Breach::Attack(first, second) => Some(format!("{first} and {second}")),
+                _ => None,
+            });
             several(pairs, "pairs of queens attack each other")
         }
-        SolutionError::EmptyRow(_) => {
-            let mut taken = board.queens().map(|queen| queen.row).peekable();
-            let rows = (0..board.size()).filter(|row| taken.next_if_eq(row).is_none());
-            several(rows.map(|row| format!("row {row}")), "rows have no queen")
+        Breach::TooFew { .. } => {
+            let rows = faults().filter_map(|fault| match fault {
+                Breach::TooFew { name, .. } => Some(format!("row {name}")),
+                _ => None,
+            });
+            several(rows, "rows have no queen")
         }
         _ => None,
     };
-    all.or_else(|| Some(fault.to_string()))
+    all.or_else(|| Some(first.to_string()))
 }
 
 /// Counts and names the faults, if there is more than one.

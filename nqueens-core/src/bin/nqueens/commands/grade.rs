@@ -1,4 +1,4 @@
-use nqueens_core::{AnyPuzzle, Grade};
+use nqueens_core::Grade;
 
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
@@ -23,14 +23,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result {
-        let puzzle = self.board.load_any()?;
-        let grade = progress::watch_task(SEARCHING, |control| {
-            let grade = match &puzzle {
-                AnyPuzzle::Classic(puzzle) => puzzle.grade(&control),
-                AnyPuzzle::Regions(puzzle) => puzzle.grade(&control),
-            };
-            grade.map_err(Failure::refused)
-        })?;
+        let puzzle = self.board.load()?;
+        let grade = progress::watch_task(SEARCHING, |control| Ok(puzzle.grade(&control)?))?;
         let verdict = match &grade {
             Grade::Reasoned(_) | Grade::Search => Ok(()),
             Grade::NoAnswer => Err(Failure::No(String::new())),

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{Advice, AnyPuzzle, Marks, Placement};
+use nqueens_core::{Advice, Marks};
 
 use crate::failure::{Failure, Result};
 use crate::input::{BoardArgs, Source};
@@ -40,14 +40,14 @@ impl Args {
             let cause = "the puzzle and --position cannot both be standard input";
             return Err(Failure::refused(cause));
         }
-        let puzzle = self.board.load_any()?;
+        let puzzle = self.board.load()?;
         let mut marks = match &position {
             Some(source) => read_marks(source, &self.board)?,
-            None => Marks::new(Placement::new(puzzle.size()).map_err(Failure::refused)?),
+            None => puzzle.start(),
         };
         let mut stdout = Stdout::new();
         loop {
-            let advice = next_step(&puzzle, &marks)?;
+            let advice = progress::watch_task(SEARCHING, |it| Ok(puzzle.next_step(&marks, &it)?))?;
             if advice == Advice::NoAnswer {
                 return Err(Failure::No("no solution: proven impossible".into()));
             }
@@ -60,16 +60,6 @@ impl Args {
             stdout.flush()?;
         }
     }
-}
-
-fn next_step(puzzle: &AnyPuzzle, marks: &Marks) -> Result<Advice> {
-    progress::watch_task(SEARCHING, |control| {
-        let advice = match puzzle {
-            AnyPuzzle::Classic(puzzle) => puzzle.next_step(marks, &control),
-            AnyPuzzle::Regions(puzzle) => puzzle.next_step(marks, &control),
-        };
-        advice.map_err(Failure::refused)
-    })
 }
 
 fn read_marks(source: &Source, board: &BoardArgs) -> Result<Marks> {

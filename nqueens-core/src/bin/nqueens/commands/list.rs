@@ -1,15 +1,14 @@
-use std::iter::{self, Fuse};
+use std::iter;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, Control, Counter, Exact, Placements, Puzzle, Solution};
+use nqueens_core::{AnyPuzzle, Control, Counter, Error, Placement, Placements, Solution};
 
 use super::count::ask;
 use crate::background::alongside;
-use crate::boards::{FormatArg, Printer};
+use crate::boards::FormatArg;
 use crate::failure::{Failure, Result};
-use crate::input::BoardArgs;
+use crate::input::{BoardArgs, classic};
 use crate::{progress, signals, values};
 
 const EXAMPLES: &str = "\
@@ -53,106 +52,83 @@ pub struct Args {
     format: FormatArg,
 }
 
+type Boards = Box<dyn Iterator<Item = std::result::Result<Placement, Error>>>;
+
 impl Args {
     pub fn run(self) -> Result {
-        match self.board.load_any()? {
-            AnyPuzzle::Classic(puzzle) => self.list_classic(&puzzle),
-            AnyPuzzle::Regions(puzzle) => self.list_answers(&puzzle),
+        let (puzzle, control) = (self.board.load()?, signals::control());
+        let (mut boards, skip) = self.boards(&puzzle, &control)?;
+        let printer = self.format.answer_printer(&puzzle)?;
+        if skip > 0 {
+            progress::watch(|_| {
+                (0..skip)
+                    .zip(&mut boards)
+                    .try_for_each(|(_, it)| Ok(it.map(drop)?))
+            })?;
         }
-    }
-
-    fn list_answers(&self, puzzle: &RegionPuzzle) -> Result {
-        let has_queens = self.queens.is_some();
-        Failure::only_for_classic(&[(self.unique, "--unique"), (has_queens, "--queens")])?;
-        let (printer, control) = (self.format.answer_printer(puzzle)?, signals::control());
-        let answers = walk(puzzle.answers(&control).flatten(), self.skip)?;
-        self.print(answers, printer, &control, |printer, answer| {
-            printer.answer(&answer, puzzle)
-        })
-    }
-
-    fn list_classic(&self, puzzle: &Puzzle) -> Result {
-        let solution = |printer: &mut Printer, it: Solution| printer.solution(&it, puzzle);
-        let (size, control) = (puzzle.size(), signals::control());
-        let too_large = |what: &str, error| {
-            Failure::Refused(format!(
-                "{error} for listing; `solve` finds one {what} of a larger board"
-            ))
-        };
-        if let Some(queens) = self.queens.filter(|&queens| queens != size) {
-            let boards =
-                Placements::of(puzzle, queens).map_err(|error| too_large("board", error))?;
-            let (printer, boards) = (self.format.printer(size)?, boards.control(control.clone()));
-            return self.print(
-                walk(boards, self.skip)?,
-                printer,
-                &control,
-                |printer, board| printer.placement(&board, puzzle),
-            );
-        }
-        if !puzzle.is_blank() {
-            if self.unique {
-                return Err(Failure::refused(
-                    "--unique needs a size or an empty board: a puzzle's clues break the symmetry",
-                ));
-            }
-            let exact = Exact::new(puzzle).map_err(Failure::refused)?;
-            let printer = self.format.printer(size)?;
-            let solutions = exact.control(control.clone()).solutions();
-            let solutions = solutions.map_while(|solution| solution.ok());
-            return self.print(walk(solutions, self.skip)?, printer, &control, solution);
-        }
-
-        let list = if self.unique {
-            nqueens_core::unique_solutions
-        } else {
-            nqueens_core::solutions
-        };
-        let solutions = list(size).map_err(|error| too_large("solution", error))?;
-        let (printer, solutions) = (
-            self.format.printer(size)?,
-            solutions.control(control.clone()),
-        );
-        if self.unique || self.skip == 0 {
-            return self.print(walk(solutions, self.skip)?, printer, &control, solution);
-        }
-        let start = ask(&Counter::new(), size, |it| {
-            it.solution_at(puzzle, self.skip.into())
-        })?;
-        let rest = start.map(|start| solutions.starting_at(&start));
-        self.print(rest.into_iter().flatten(), printer, &control, solution)
-    }
-
-    /// Stops `control` if the output is closed while the next board is hard to find.
-    fn print<Board>(
-        &self,
-        boards: impl Iterator<Item = Board>,
-        printer: Printer,
-        control: &Control,
-        print_one: impl Fn(&mut Printer, Board) -> Result,
-    ) -> Result {
         let mut boards = boards.take(self.limit.unwrap_or(usize::MAX));
         let printer = Mutex::new(printer.for_several("--limit"));
         let printer = || printer.lock().expect("no holder panics");
         let mut flushed = Ok(());
+        // The output may be closed while the next board is hard to find.
         let flush = || {
             if let Err(failure) = printer().flush() {
                 flushed = Err(failure);
                 control.stop();
             }
         };
-        let print = || boards.try_for_each(|board| print_one(&mut printer(), board));
-        alongside(iter::repeat(FLUSH_PAUSE), flush, print)??;
-        flushed?;
+        let print = || boards.try_for_each(|board| printer().answer(&puzzle, board?));
+        let printed = alongside(iter::repeat(FLUSH_PAUSE), flush, print)?;
+        flushed.and(printed)?;
         printer().finish()
+    }
+
+    /// The list, and how many of its boards are still to be found and dropped.
+    fn boards(&self, puzzle: &AnyPuzzle, control: &Control) -> Result<(Boards, u64)> {
+        let (size, control) = (puzzle.size(), control.clone());
+        if let Some(queens) = self.queens {
+            let puzzle = classic(puzzle, "--queens")?;
+            if queens != size {
+                let boards = Placements::of(puzzle, queens).map_err(|it| too_large("board", it))?;
+                return Ok((Box::new(boards.control(control)), self.skip));
+            }
+        }
+        let Some(blank) = puzzle.as_classic().filter(|it| it.is_blank()) else {
+            if self.unique {
+                classic(puzzle, "--unique")?;
+                return Err(Failure::refused(
+                    "--unique needs a size or an empty board: a puzzle's clues break the symmetry",
+                ));
+            }
+            return Ok((Box::new(puzzle.solutions(&control)), self.skip));
+        };
+        let list = if self.unique {
+            nqueens_core::unique_solutions
+        } else {
+            nqueens_core::solutions
+        };
+        let (mut list, mut skip) = (
+            list(size).map_err(|it| too_large("solution", it))?,
+            self.skip,
+        );
+        if skip > 0 && !self.unique {
+            let start = ask(&Counter::new(), size, |it| {
+                it.solution_at(blank, skip.into())
+            })?;
+            let Some(start) = start else {
+                return Ok((Box::new(iter::empty()), 0));
+            };
+            (list, skip) = (list.starting_at(&start), 0);
+        }
+        Ok((
+            Box::new(list.control(control).map(|it| it.map(Solution::into))),
+            skip,
+        ))
     }
 }
 
-/// The list without its first `skip` boards, which are found and dropped.
-fn walk<List: Iterator>(boards: List, skip: u64) -> Result<Fuse<List>> {
-    let mut boards = boards.fuse();
-    if skip > 0 {
-        progress::watch(|_| Ok((0..skip).zip(&mut boards).count()))?;
-    }
-    Ok(boards)
+fn too_large(what: &str, error: Error) -> Failure {
+    Failure::Refused(format!(
+        "{error}; `solve` finds one {what} of a larger board"
+    ))
 }

@@ -3,7 +3,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{Counter, MergeError, Scheme, Tally};
+use nqueens_core::counting::{MergeError, Scheme};
+use nqueens_core::{Counter, Tally};
 use serde_json::json;
 
 use super::count::ask;
@@ -87,7 +88,7 @@ impl Args {
 
 /// What to run, where the trouble has to do with schemes.
 fn remedy(error: &MergeError, tallies: &[Tally]) -> String {
-    let command = |like: &Tally, index: u64, scheme: &str| {
+    let command = |like: &Tally, index: u64, scheme: Scheme| {
         let (size, shards) = (like.size(), like.shard().count());
         format!("`nqueens count {size} --shard {index}/{shards} --scheme {scheme} --json`")
     };
@@ -108,7 +109,7 @@ fn remedy(error: &MergeError, tallies: &[Tally]) -> String {
             let (one, another) = (again(other, first), again(first, other));
             format!(".\nCount the shards of one scheme again: either {one},\nor {another}")
         }
-        MergeError::Missing { missing, .. } if tallies[0].scheme() != Scheme::default().name() => {
+        MergeError::Missing { missing, .. } if tallies[0].scheme() != Scheme::default() => {
             let example = command(&tallies[0], *missing[0].start(), tallies[0].scheme());
             format!(".\nCount them in this job's scheme, as in {example}")
         }

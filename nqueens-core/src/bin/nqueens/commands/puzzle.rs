@@ -1,11 +1,11 @@
 use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use nqueens_core::regions::Generator;
-use nqueens_core::{AnyPuzzle, Difficulty, Placement, Sheet, generate_series};
+use nqueens_core::regions::RegionPuzzle;
+use nqueens_core::{AnyPuzzle, Difficulty, Generated, Generator, Puzzle, Sheet};
 
 use crate::boards::{FOR_NEW_PUZZLES, FormatArg};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::{progress, signals, stderr, stdout, values};
 
 const EXAMPLES: &str = "\
@@ -63,11 +63,7 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     }))
 }
 
-struct Made {
-    puzzle: AnyPuzzle,
-    answer: Placement,
-    difficulty: Difficulty,
-}
+type Made = Generated<AnyPuzzle>;
 
 /// It ends early if a signal comes.
 type Series = Box<dyn Iterator<Item = Made>>;
@@ -100,31 +96,14 @@ impl Args {
     }
 
     fn series(&self, seed: u64) -> Result<Series> {
-        let (size, wanted, control) = (self.size, self.wanted(), signals::control());
-        if !self.regions {
-            let series = generate_series(size, wanted, seed, &control).map_err(Failure::refused)?;
-            return Ok(Box::new(series.flatten().map(|made| Made {
-                puzzle: made.puzzle.into(),
-                answer: Placement::from(&made.solution),
-                difficulty: made.difficulty,
-            })));
-        }
-        let generator = Generator::new(size).stars(self.stars.unwrap_or(1));
-        let generator = generator.difficulty(wanted).seed(seed).control(control);
-        let series = generator.series().map_err(Failure::refused)?;
-        Ok(Box::new(series.flatten().map(|made| Made {
-            puzzle: made.puzzle.into(),
-            answer: made.answer,
-            difficulty: made.difficulty,
-        })))
+        let stars = self.regions.then(|| self.stars.unwrap_or(1));
+        let generator = Generator::any(self.size, stars).difficulty(self.wanted());
+        let series = generator.seed(seed).control(signals::control()).series()?;
+        Ok(Box::new(series.flatten()))
     }
 
     fn print_boards(&self, series: Series, seed: u64) -> Result<usize> {
-        let mut printer = if self.regions {
-            self.format.region_printer(self.size)?
-        } else {
-            self.format.printer(self.size)?
-        };
+        let mut printer = self.format.puzzle_printer(&self.likeness()?)?;
         if self.count > 1 {
             printer = printer.for_several("a lower --count");
         }
@@ -135,11 +114,20 @@ impl Args {
                 waiting.push(made.puzzle);
                 return Ok(());
             }
-            printer.any_puzzle(&made.puzzle)?;
+            printer.puzzle(made.puzzle)?;
             printer.flush()
         })?;
-        (waiting.iter()).try_for_each(|puzzle| printer.any_puzzle(puzzle))?;
+        (waiting.into_iter()).try_for_each(|puzzle| printer.puzzle(puzzle))?;
         printer.finish().map(|()| count)
+    }
+
+    /// A puzzle like those to come, on which the format can be tried before any is made.
+    fn likeness(&self) -> Result<AnyPuzzle> {
+        let each_row_a_region = (0..self.size).map(|row| vec![row; self.size]);
+        Ok(match self.regions {
+            true => RegionPuzzle::new(each_row_a_region, 1)?.into(),
+            false => Puzzle::new(self.size)?.into(),
+        })
     }
 
     fn print_sheet(&self, series: Series, seed: u64) -> Result<usize> {
@@ -154,7 +142,7 @@ impl Args {
         ));
         let count = self.make(series, seed, |made| {
             let caption = format!("{size}×{size}, {}", made.difficulty);
-            (sheet.add(&made.puzzle, &made.answer, caption)).map_err(Failure::refused)
+            Ok(sheet.add(&made.puzzle, &made.answer, caption)?)
         })?;
         stdout::print_line(sheet).map(|()| count)
     }
@@ -170,7 +158,7 @@ impl Args {
             stderr::say(format_args!("seed: {seed}"));
         }
         let (mut series, mut count, mut graded) = (series.take(self.count), 0, None);
-        progress::with_bar("generating", 0, |steps| {
+        progress::with_bar("generating", 0, |steps| -> Result {
             while let Some(made) = signals::deferred(|| series.next()) {
                 graded = Some(made.difficulty);
                 take(made)?;

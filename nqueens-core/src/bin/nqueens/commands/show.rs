@@ -21,9 +21,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result {
-        let puzzle = self.board.load_any()?;
-        let mut printer = self.format.printer_for(&puzzle)?;
-        printer.any_puzzle(&puzzle)?;
+        let puzzle = self.board.load()?;
+        let mut printer = self.format.puzzle_printer(&puzzle)?;
+        printer.puzzle(puzzle)?;
         printer.flush()
     }
 }

@@ -1,8 +1,8 @@
-use nqueens_core::{Event, Method, Puzzle, Trace, TraceError};
+use nqueens_core::{Error, Event, Method, Puzzle, Trace};
 use serde::Serialize;
 
 use crate::failure::{Failure, Result};
-use crate::input::BoardArgs;
+use crate::input::{BoardArgs, classic};
 use crate::methods::{self, EvolutionArgs};
 use crate::stdout::Stdout;
 use crate::values;
@@ -67,7 +67,7 @@ impl Args {
     pub fn run(self) -> Result {
         self.evolution.check(self.method)?;
         methods::check_seed(self.method, self.seed)?;
-        let mut trace = self.start(&self.board.load()?).map_err(Failure::refused)?;
+        let mut trace = self.start(classic(&self.board.load()?, "trace")?)?;
         let mut stdout = Stdout::new();
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
             let Some(event) = trace.next() else { break };
@@ -86,7 +86,7 @@ impl Args {
         stdout.flush()
     }
 
-    fn start(&self, puzzle: &Puzzle) -> std::result::Result<Trace, TraceError> {
+    fn start(&self, puzzle: &Puzzle) -> std::result::Result<Trace, Error> {
         let seed = self.seed.unwrap_or(0);
         match self.method {
             Method::MinConflicts => Trace::min_conflicts(puzzle, seed),

@@ -1,7 +1,6 @@
 //! Column lists: on one line, of any length, or with one entry a line. They take four bytes a row.
 
-use crate::MAX_SIZE;
-use crate::format::flat_matrix_size;
+use crate::format::plain::flat_matrix_size;
 use crate::format::read::board::NO_QUEEN;
 use crate::format::read::builder::BoardBuilder;
 use crate::format::read::context::{Context, Reading};
@@ -11,6 +10,7 @@ use crate::format::read::records::{Record, Records, unclosed};
 use crate::format::read::token::{Kind, Token, Tokens};
 use crate::format::read::tokenizer::{Tokenizer, too_long};
 use crate::format::read::{rest, shapes};
+use crate::limits::MAX_SIZE;
 
 pub async fn read(records: &mut Records, first: &Record, context: &Context) -> Parsed<Reading> {
     if lone_entry(first).is_some() {

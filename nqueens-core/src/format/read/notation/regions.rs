@@ -8,7 +8,8 @@ use crate::format::read::marks::{Marks, is_cross};
 use crate::format::read::records::{Record, Records};
 use crate::format::read::shapes;
 use crate::format::read::token::{Token, Tokens};
-use crate::regions::{MAX_SIZE, RegionPuzzle};
+use crate::limits::MAX_REGION_SIZE as MAX_SIZE;
+use crate::regions::RegionPuzzle;
 
 /// The most rows, and labels in a row, that are looked at. It is past the size limit, so that a
 /// puzzle that is too large is told so.

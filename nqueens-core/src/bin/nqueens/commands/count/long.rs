@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
-use nqueens_core::{Control, CountError, Counter, Puzzle, Scheme, Shard, Tally};
+use nqueens_core::counting::Scheme;
+use nqueens_core::{Control, Counter, Puzzle, Shard, Tally};
 
-use super::run::{SLOW_FROM_SIZE, explained};
+use super::run::SLOW_FROM_SIZE;
 use crate::checkpoint::Checkpoint;
 use crate::failure::Result;
 use crate::{progress, signals, values};
@@ -60,19 +61,16 @@ impl LongArgs {
 
     pub fn count(&self, counter: &Counter, puzzle: &Puzzle) -> Result<Finished> {
         let (scheme, shard) = (self.scheme.unwrap_or_default(), self.shard);
-        let begun = Tally::begin(puzzle, scheme, shard.unwrap_or(Shard::WHOLE));
-        let mut tally = begun.map_err(explained)?;
+        let mut tally = Tally::begin(puzzle, scheme, shard.unwrap_or(Shard::WHOLE))?;
         let checkpoint = match &self.checkpoint {
             Some(path) => Checkpoint::open(path, &mut tally, self.scheme)?,
             None => None,
         };
-        let scheme = tally.scheme().parse().expect("a tally's scheme");
         Ok(Finished {
             threads: counter
                 .clone()
-                .scheme(scheme)
-                .check(puzzle.size())
-                .map_err(explained)?,
+                .scheme(tally.scheme())
+                .check(puzzle.size())?,
             last_save: finish(counter.clone(), &mut tally, checkpoint)?,
             tally,
         })
@@ -96,7 +94,8 @@ fn finish(counter: Counter, tally: &mut Tally, checkpoint: Option<Checkpoint>) -
     });
     match counted? {
         Ok(_) if signals::received().is_none() => Ok(last_save.unwrap_or(Ok(()))),
-        Ok(_) | Err(CountError::Stopped) => {
+        Err(error) if !error.is_stopped() => Err(error.into()),
+        _ => {
             let done = format!("{} of {} pieces", tally.pieces_done(), tally.pieces());
             Err(signals::stopped(&match last_save {
                 None => format!("{done} were counted; --checkpoint would have kept them"),
@@ -107,6 +106,5 @@ fn finish(counter: Counter, tally: &mut Tally, checkpoint: Option<Checkpoint>) -
                 }
             }))
         }
-        Err(error) => Err(explained(error)),
     }
 }

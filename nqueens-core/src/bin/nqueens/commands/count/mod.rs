@@ -2,23 +2,19 @@ mod estimate;
 mod long;
 mod run;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueEnum};
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{
-    AnyPuzzle, CountError, Counter, MAX_COUNT_SIZE, Puzzle, Scheme, Shard, Simd, Symmetry, Tally,
-};
+use nqueens_core::counting::{Scheme, Simd};
+use nqueens_core::limits::MAX_COUNT_SIZE;
+use nqueens_core::{AnyPuzzle, Counter, Puzzle, Shard, Symmetry, Tally};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::input::BoardArgs;
-use crate::{progress, stderr, values};
+use crate::input::{BoardArgs, classic};
+use crate::{stderr, values};
 use long::{Finished, LongArgs};
 use run::Run;
-pub use run::{ask, explained};
+pub use run::ask;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -100,29 +96,31 @@ impl Args {
                 "{flag} needs a size, not a board file"
             )));
         }
-        let counter = self.counter()?;
-        let puzzle = match self.board.load_any()? {
-            AnyPuzzle::Classic(puzzle) => puzzle,
-            AnyPuzzle::Regions(puzzle) => return self.count_answers(&puzzle),
-        };
-        let size = puzzle.size();
-        let needs_pieces = puzzle.is_blank() || self.long.need_pieces();
+        let (counter, puzzle) = (self.counter()?, self.board.load()?);
+        let (size, for_pieces) = (
+            puzzle.size(),
+            "each of --shard, --checkpoint, --scheme and --estimate",
+        );
         let mut run = Run::start(size, self.json);
-        if size > MAX_COUNT_SIZE && !needs_pieces {
-            if self.long.max_memory.is_some() {
-                let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
-                return Err(Failure::about("--max-memory", cause));
-            }
-            self.note_unused_speed(&format!("a puzzle past size {MAX_COUNT_SIZE}"));
-        } else {
-            run.threads = counter.check(size).map_err(explained)?;
+        let is_blank = puzzle.as_classic().is_some_and(Puzzle::is_blank);
+        let in_pieces = is_blank || self.long.need_pieces();
+        let may_use_colours =
+            puzzle.as_classic().is_some() && (in_pieces || size <= MAX_COUNT_SIZE);
+        if may_use_colours {
+            run.threads = counter.check(size)?;
             run.simd = self.simd.unwrap_or_else(Simd::best);
+        } else {
+            self.check_for_search(&puzzle)?;
         }
 
         if self.per_square {
-            run.print_squares(&ask(&counter, size, |it| it.per_square(&puzzle))?, 1)
+            run.print_squares(
+                &ask(&counter, size, |it| puzzle.per_square(it))?,
+                puzzle.stars(),
+            )
         } else if let Some(queens) = self.queens {
-            let count = ask(&counter, size, |it| it.count_placements(&puzzle, queens))?;
+            let puzzle = classic(&puzzle, "--queens")?;
+            let count = ask(&counter, size, |it| it.count_placements(puzzle, queens))?;
             run.print(count, json!({ "queens": queens }))
         } else if let Some(turn) = self.symmetric {
             let (name, symmetry) = match turn {
@@ -132,20 +130,23 @@ impl Args {
             let count = ask(&counter, size, |it| it.count_symmetric(size, symmetry))?;
             run.print(count, json!({ "symmetric": name }))
         } else if self.long.estimate {
-            estimate::print(&counter, &puzzle, &run, self.long.sample_time)
-        } else if needs_pieces {
-            self.count_pieces(&counter, &puzzle, run)
+            estimate::print(
+                &counter,
+                classic(&puzzle, for_pieces)?,
+                &run,
+                self.long.sample_time,
+            )
+        } else if in_pieces {
+            self.count_pieces(&counter, classic(&puzzle, for_pieces)?, run)
         } else {
-            count_puzzle(counter, &puzzle, run)
+            count_puzzle(&counter, &puzzle, run)
         }
     }
 
     fn counter(&self) -> Result<Counter> {
-        let simd = self.simd.unwrap_or_else(Simd::best);
-        if !simd.is_available() {
-            return Err(Failure::refused(CountError::SimdUnavailable(simd)));
-        }
-        let mut counter = Counter::new().simd(simd);
+        let mut counter = Counter::new().simd(self.simd.unwrap_or_else(Simd::best));
+        // A level that the CPU lacks is refused even where a search would not use it.
+        counter.check(1)?;
         if let Some(threads) = self.threads {
             counter = counter.threads(threads);
         }
@@ -158,29 +159,20 @@ impl Args {
         Ok(counter)
     }
 
-    fn note_unused_speed(&self, board: &str) {
+    /// A region puzzle, or a classic one that is too large for the counter, is left to a search.
+    fn check_for_search(&self, puzzle: &AnyPuzzle) -> Result {
+        if self.long.max_memory.is_some() {
+            classic(puzzle, "--max-memory")?;
+            let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
+            return Err(Failure::about("--max-memory", cause));
+        }
         if self.threads > Some(1) || !matches!(self.simd, None | Some(Simd::Portable)) {
             stderr::say(format_args!(
-                "note: {board} is counted on one thread, with portable instructions"
+                "note: a region puzzle, or a puzzle past size {MAX_COUNT_SIZE}, is counted on one \
+                 thread, with portable instructions"
             ));
         }
-    }
-
-    fn count_answers(&self, puzzle: &RegionPuzzle) -> Result {
-        let for_pieces = "each of --shard, --checkpoint, --scheme and --estimate";
-        Failure::only_for_classic(&[
-            (self.queens.is_some(), "--queens"),
-            (self.long.max_memory.is_some(), "--max-memory"),
-            (self.long.need_pieces(), for_pieces),
-        ])?;
-        self.note_unused_speed("a region puzzle");
-        let run = Run::start(puzzle.size(), self.json);
-        if self.per_square {
-            let rows = progress::watch(|it| puzzle.per_square(&it).map_err(Failure::refused))?;
-            return run.print_squares(&rows, puzzle.stars());
-        }
-        let count = progress::watch(|it| puzzle.count(&it).map_err(Failure::refused))?;
-        run.print(count, json!({ "stars": puzzle.stars() }))
+        Ok(())
     }
 
     fn count_pieces(&self, counter: &Counter, puzzle: &Puzzle, run: Run) -> Result {
@@ -201,21 +193,16 @@ impl Args {
 }
 
 /// The whole count of a board with clues, by whichever way is the faster.
-fn count_puzzle(counter: Counter, puzzle: &Puzzle, mut run: Run) -> Result {
-    let had_pieces = Arc::new(AtomicBool::new(false));
-    let counter = counter.on_tally({
-        let had_pieces = had_pieces.clone();
-        move |_| had_pieces.store(true, Ordering::Relaxed)
-    });
-    let count = ask(&counter, run.size, |it| it.count_puzzle(puzzle))?;
-    if !had_pieces.load(Ordering::Relaxed) {
-        (run.threads, run.simd) = (1, Simd::Portable);
+fn count_puzzle(counter: &Counter, puzzle: &AnyPuzzle, mut run: Run) -> Result {
+    let counted = ask(counter, run.size, |it| puzzle.count_with(it))?;
+    (run.threads, run.simd) = (counted.threads, counted.simd);
+    match puzzle.as_classic() {
+        None => run.print(counted.count, json!({ "stars": puzzle.stars() })),
+        Some(puzzle) if run.as_json && run.size <= MAX_COUNT_SIZE => {
+            // However it was found, the count is what all the pieces add up to.
+            let begun = Tally::begin(puzzle, Scheme::default(), Shard::WHOLE)?;
+            run.print_tally(&begun.restore(Shard::WHOLE, begun.pieces(), counted.count)?)
+        }
+        Some(_) => run.print(counted.count, json!({})),
     }
-    if !run.as_json || run.size > MAX_COUNT_SIZE {
-        return run.print(count, json!({}));
-    }
-    // However it was found, the count is what all the pieces add up to.
-    let begun = Tally::begin(puzzle, Scheme::default(), Shard::WHOLE).map_err(explained)?;
-    let tally = begun.restore(Shard::WHOLE, begun.pieces(), count);
-    run.print_tally(&tally.map_err(Failure::refused)?)
 }

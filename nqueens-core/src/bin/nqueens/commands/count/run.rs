@@ -1,11 +1,12 @@
-//! What all kinds of count share: printing the answer, progress, and the wording of refusals.
+//! What all kinds of count share: printing the answer, and progress.
 
 use std::time::Instant;
 
-use nqueens_core::{CountError, Counter, Simd, Tally};
+use nqueens_core::counting::Simd;
+use nqueens_core::{Counter, Error, Tally};
 use serde_json::{Value, json};
 
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::record::{self, Kind};
 use crate::{progress, stdout};
 
@@ -76,21 +77,10 @@ impl Run {
 pub fn ask<T>(
     counter: &Counter,
     size: usize,
-    question: impl FnOnce(&Counter) -> std::result::Result<T, CountError>,
+    question: impl FnOnce(&Counter) -> std::result::Result<T, Error>,
 ) -> Result<T> {
     if size < SLOW_FROM_SIZE {
-        return question(counter).map_err(explained);
+        return Ok(question(counter)?);
     }
-    progress::watch(|control| question(&counter.clone().control(control)).map_err(explained))
-}
-
-/// Puts a refusal in the command line's terms.
-pub fn explained(error: CountError) -> Failure {
-    match error {
-        CountError::Size(error) => Failure::Refused(format!("{error} for counting")),
-        CountError::Memory { .. } => Failure::about("--max-memory", error),
-        CountError::ThreadCount { .. } => Failure::about("--threads", error),
-        CountError::NeedsEmptyBoard(_) => Failure::about("--scheme", error),
-        _ => Failure::refused(error),
-    }
+    progress::watch(|control| Ok(question(&counter.clone().control(control))?))
 }

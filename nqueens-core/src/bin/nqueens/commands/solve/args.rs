@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use nqueens_core::{GiveUpReason, Method};
+use nqueens_core::Method;
+use nqueens_core::solving::GiveUpReason;
 
 use crate::boards::FormatArg;
 use crate::failure::Failure;

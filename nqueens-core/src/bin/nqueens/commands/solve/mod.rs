@@ -1,18 +1,18 @@
 mod args;
-mod regions;
 mod stats;
-mod uniform;
 
 use std::time::Duration;
 
+use nqueens_core::solving::{Generation, GiveUpReason};
 use nqueens_core::{
-    AnyPuzzle, Control, Format, Generation, GiveUpReason, Method, Outcome, Puzzle, Solution,
-    SolutionError, SolveError, Solver,
+    AnyPuzzle, Breach, Control, Format, Method, Outcome, Placement, Puzzle, Solver,
 };
 
 use crate::boards::Printer;
 use crate::failure::{Failure, Result};
-use crate::{deadline, methods, signals, stderr};
+use crate::input::classic;
+use crate::progress::{self, SEARCHING};
+use crate::{deadline, methods, signals, stderr, values};
 pub use args::Args;
 use args::{Queens, no_solution};
 use stats::Report;
@@ -50,35 +50,29 @@ impl Args {
             };
             deadline::enforce(limit, grace, control.clone())?;
         }
-        let puzzle = match self.board.load_any()? {
-            AnyPuzzle::Classic(puzzle) => puzzle,
-            AnyPuzzle::Regions(puzzle) => return regions::print(self, &puzzle, control, report),
-        };
-        let mut printer = self.format.printer(puzzle.size())?;
+        let puzzle = self.board.load()?;
+        let mut printer = self.format.answer_printer(&puzzle)?;
         check_given(&puzzle)?;
-        if self.uniform {
-            let timed_out = || self.gave_up(GiveUpReason::Stopped, "; nothing is proven");
-            let drawn = uniform::draw(&puzzle, self.seed, control, timed_out)?;
-            printer.solution(
-                &drawn.ok_or_else(|| no_solution("proven impossible"))?,
-                &puzzle,
-            )?;
-            return printer.flush();
-        }
-        let solver = report.listen_to(self.solver(control));
-        let ending = match self.queens {
-            Some(Queens::Exactly(wanted)) if wanted != puzzle.size() => {
-                self.place(&solver, wanted, &puzzle, &mut printer)
-            }
-            Some(Queens::Max) if !self.is_constructed(&puzzle) => {
-                self.place_most(&solver, &puzzle, &mut printer)
-            }
-            _ => printer.solution(&self.solve(&solver, &puzzle)?, &puzzle),
+        let solver = |control| report.listen_to(self.solver(control));
+        let answer = match self.queens {
+            _ if self.uniform => self.draw(&puzzle, control)?,
+            None => self.solve(solver, control, &puzzle)?,
+            Some(queens) => match (queens, classic(&puzzle, "--queens")?) {
+                (Queens::Exactly(wanted), board) if wanted != board.size() => {
+                    self.place(&solver(control), wanted, board)?
+                }
+                (Queens::Max, board) if !self.is_constructed(board) => {
+                    let ending = self.place_most(&solver(control), &puzzle, &mut printer);
+                    return printer.flush().and(ending);
+                }
+                _ => self.solve(solver, control, &puzzle)?,
+            },
         };
-        printer.flush().and(ending)
+        printer.answer(&puzzle, answer)?;
+        printer.flush()
     }
 
-    /// Whether a full solution comes at once. It takes a quarter of a placement's memory.
+    /// Whether a full solution comes at once. That takes a fifth of the memory of placing queens.
     fn is_constructed(&self, puzzle: &Puzzle) -> bool {
         let is_plain = self.method == Method::Auto && self.seed.is_none();
         is_plain && puzzle.is_blank() && puzzle.size() >= CONSTRUCTED_FROM_SIZE
@@ -103,9 +97,21 @@ impl Args {
         solver.evolution(self.evolution.settings())
     }
 
-    fn solve(&self, solver: &Solver, puzzle: &Puzzle) -> Result<Solution> {
-        match solver.solve(puzzle).map_err(explained)? {
-            Outcome::Found(solution) => Ok(solution),
+    fn solve(
+        &self,
+        solver: impl FnOnce(Control) -> Solver,
+        control: Control,
+        puzzle: &AnyPuzzle,
+    ) -> Result<Placement> {
+        let search = |control| puzzle.solve_with(&solver(control));
+        // Evolution's lines of fitness would run into a progress bar, and a huge search is slow to
+        // let go of its memory after a signal.
+        let outcome = match self.fitness || puzzle.size() > MAX_SIZE_FOR_BEST_BOARD {
+            true => search(control),
+            false => progress::watch_under(SEARCHING, control, search)?,
+        };
+        match outcome? {
+            Outcome::Found(answer) => Ok(answer),
             Outcome::Impossible => Err(no_solution("proven impossible")),
             Outcome::GaveUp { best, reason, .. } => {
                 // On standard output, a script could take the best board for a solution.
@@ -117,16 +123,27 @@ impl Args {
         }
     }
 
-    fn place(
-        &self,
-        solver: &Solver,
-        wanted: usize,
-        puzzle: &Puzzle,
-        printer: &mut Printer,
-    ) -> Result {
+    fn draw(&self, puzzle: &AnyPuzzle, control: Control) -> Result<Placement> {
+        let seed = self.seed.unwrap_or_else(values::new_seed);
+        let drawn =
+            progress::watch_under(SEARCHING, control, |it| puzzle.random_answer(seed, &it))?;
+        let drawn = drawn.map_err(|error| match error.is_stopped() {
+            true => self.gave_up(GiveUpReason::Stopped, "; nothing is proven"),
+            false => Failure::Refused(format!(
+                "--uniform: {error}; --seed alone gives a random solution, with unequal chances"
+            )),
+        })?;
+        let drawn = drawn.ok_or_else(|| no_solution("proven impossible"))?;
+        if self.seed.is_none() {
+            stderr::say(format_args!("seed: {seed}"));
+        }
+        Ok(drawn)
+    }
+
+    fn place(&self, solver: &Solver, wanted: usize, puzzle: &Puzzle) -> Result<Placement> {
         let (size, given) = (puzzle.size(), puzzle.given().queens().len());
-        match solver.place(puzzle, wanted).map_err(explained)? {
-            Outcome::Found(board) => printer.placement(&board, puzzle),
+        match solver.place(puzzle, wanted)? {
+            Outcome::Found(board) => Ok(board),
             Outcome::Impossible => Err(no_solution(&if wanted > size {
                 format!("{wanted} queens cannot fit in {size} rows")
             } else if wanted < given {
@@ -138,12 +155,18 @@ impl Args {
         }
     }
 
-    fn place_most(&self, solver: &Solver, puzzle: &Puzzle, printer: &mut Printer) -> Result {
+    fn place_most<'a>(
+        &self,
+        solver: &Solver,
+        any: &'a AnyPuzzle,
+        printer: &mut Printer<'a>,
+    ) -> Result {
+        let puzzle = classic(any, "--queens")?;
         let outcome = match puzzle.size() {
             ..=MAX_SIZE_FOR_BEST_BOARD => signals::deferred(|| solver.place_most(puzzle)),
             _ => solver.place_most(puzzle),
         };
-        let (best, unproven) = match outcome.map_err(explained)? {
+        let (best, unproven) = match outcome? {
             Outcome::Found(board) => (Some(board), None),
             Outcome::Impossible => return Err(no_solution("proven impossible")),
             Outcome::GaveUp { best, reason, .. } => (best, Some(reason)),
@@ -152,9 +175,9 @@ impl Args {
             return Err(signals::stopped("no queen was placed yet"));
         }
         // The given queens are known to be safe, so they are a board too.
-        let best = best.as_ref().unwrap_or(puzzle.given());
-        printer.placement(best, puzzle)?;
+        let best = best.unwrap_or_else(|| puzzle.given().clone());
         let state = format!("the best board has {} queens", best.queens().len());
+        printer.answer(any, best)?;
         match (signals::received(), unproven) {
             (Some(_), _) => Err(signals::stopped(&state)),
             (None, None) => Ok(()),
@@ -166,10 +189,13 @@ impl Args {
 }
 
 /// Names two given queens that attack each other. Unlike a list of all pairs, this is linear.
-fn check_given(puzzle: &Puzzle) -> Result {
-    let blank = Puzzle::new(puzzle.size()).map_err(Failure::refused)?;
-    match blank.check(puzzle.given(), puzzle.size()) {
-        Err(SolutionError::Attack(first, second)) => Err(no_solution(&format!(
+fn check_given(puzzle: &AnyPuzzle) -> Result {
+    match puzzle
+        .as_classic()
+        .map(|it| it.check(it.given()))
+        .transpose()
+    {
+        Err(Breach::Attack(first, second)) => Err(no_solution(&format!(
             "the given queens on {first} and {second} attack each other"
         ))),
         _ => Ok(()),
@@ -184,17 +210,4 @@ fn print_fitness(now: Generation) {
         "{},{},{:.2},{},{:.2}",
         now.number, now.best_fitness, now.mean_fitness, now.best_conflicts, now.mean_conflicts
     ));
-}
-
-/// Puts a refusal in the command line's terms.
-fn explained(error: SolveError) -> Failure {
-    match error {
-        SolveError::FillsEveryRow => Failure::refused(
-            "--queens needs --method auto or exact: the others put a queen in every row",
-        ),
-        SolveError::Exact(_) | SolveError::Size(..) => {
-            Failure::Refused(format!("{error}: use --method auto"))
-        }
-        _ => Failure::refused(error),
-    }
 }

@@ -37,11 +37,6 @@ impl Report {
         })
     }
 
-    /// For a search that is no solver's.
-    pub fn record(&self, method: Method, steps: u64, time: Duration) {
-        self.work.get_or_init(|| (method, steps, time));
-    }
-
     /// Tells how the run ended, and then its stats. A refused run has none.
     pub fn print_after(self, ending: Result) -> Result {
         let outcome = match ending {

@@ -2,13 +2,13 @@
 
 use super::row::Row;
 use super::rows::{Edges, Fit, Rows};
-use crate::MAX_GRID_SIZE;
 use crate::format::read::builder::{BoardBuilder, check_amounts};
 use crate::format::read::context::Context;
 use crate::format::read::error::{ParseError, Parsed, refuse};
 use crate::format::read::marks::{Marks, not_a_cell};
 use crate::format::read::records::{Record, Records};
 use crate::format::read::token::{Kind, Token, Tokens};
+use crate::limits::MAX_GRID_SIZE;
 
 /// How many rows of a failed grid may still turn out to be something else.
 pub const MAX_DOUBTFUL_ROWS: usize = 16;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::MAX_GRID_SIZE;
 use crate::format::read::marks::{Cell, Marks};
 use crate::format::read::shapes;
 use crate::format::read::token::{Kind, Token, Tokens};
+use crate::limits::MAX_GRID_SIZE;
 
 /// The sides on which rows are numbered or lettered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
