@@ -82,7 +82,10 @@ impl Step {
                     sh,
                     "cargo doc -p nqueens-core --lib --all-features --no-deps"
                 );
-                docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
+                // With DOCS_RS, the build script follows edits to the pages of the guide.
+                docs.env("RUSTDOCFLAGS", "-D warnings")
+                    .env("DOCS_RS", "1")
+                    .run()?;
             }
             Self::Test => {
                 // The release tests build their registry server, which links OpenSSL.
