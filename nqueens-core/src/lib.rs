@@ -49,8 +49,9 @@ pub mod counting {
     pub use crate::verbs::Counted;
 }
 
-/// The reports of a [`Solver`] and of [`Exact`] search.
+/// The reports of a [`Solver`], of [`Exact`] search and of [`rate`](AnyPuzzle::rate).
 pub mod solving {
+    pub use crate::reason::Rating;
     pub use crate::solve::exact::Most;
     pub use crate::solve::{Generation, GiveUpReason, Stats};
 }

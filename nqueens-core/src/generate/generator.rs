@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use super::{classic, likeness};
 use crate::control::until_stopped;
 use crate::random::Random;
+use crate::reason::follow_hints;
 use crate::regions::{self, RegionPuzzle};
 use crate::{AnyPuzzle, Control, Difficulty, Error, Placement, Puzzle, Stopped};
 
@@ -55,6 +56,8 @@ pub struct Generated<P = Puzzle> {
     pub answer: Placement,
     /// The grade that it really has: the one asked for or, if its size lacks that, the nearest.
     pub difficulty: Difficulty,
+    /// Its [score](crate::solving::Rating::score).
+    pub score: u32,
 }
 
 /// A [classic](Generator::classic) puzzle with exactly one solution.
@@ -168,6 +171,7 @@ impl<P> Generator<P> {
                         puzzle,
                         answer: made.answer,
                         difficulty: made.difficulty,
+                        score: made.score,
                     }));
                 }
             }
@@ -205,7 +209,7 @@ impl Settings {
 
     fn make(&self, repeats: u64, random: &mut Random) -> Result<Generated<AnyPuzzle>, Stopped> {
         let (size, mut difficulty) = (self.size, self.difficulty);
-        let (puzzle, answer) = if let Some(stars) = self.stars {
+        let (puzzle, answer): (AnyPuzzle, Placement) = if let Some(stars) = self.stars {
             let (puzzle, answer) = regions::grow(size, stars, difficulty, random, &self.control)?;
             (puzzle.into(), answer)
         } else {
@@ -213,10 +217,17 @@ impl Settings {
             let (puzzle, answer) = classic::make(size, difficulty, repeats, random, &self.control)?;
             (puzzle.into(), answer.into())
         };
+        let hints = match &puzzle {
+            AnyPuzzle::Classic(puzzle) => follow_hints(puzzle, &answer, &self.control),
+            AnyPuzzle::Regions(puzzle) => follow_hints(puzzle, &answer, &self.control),
+        };
+        // A generated puzzle is within every limit, so only a stop can end its hints.
+        let (_, score) = hints.map_err(|_| Stopped)?;
         Ok(Generated {
             puzzle,
             answer,
             difficulty,
+            score,
         })
     }
 }

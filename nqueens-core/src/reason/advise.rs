@@ -8,9 +8,13 @@ use super::step::{Action, Advice, Rule, Step};
 use super::take_back::take_back;
 use crate::{Breach, Control, Error, Placement, Square};
 
-pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Error> {
+/// The puzzle's only answer, or else its grade: several or none.
+pub(super) fn only_answer(
+    game: &impl Playable,
+    control: &Control,
+) -> Result<Result<Placement, Grade>, Error> {
     let Some(answer) = game.answer(&[], None, control)? else {
-        return Ok(Grade::NoAnswer);
+        return Ok(Err(Grade::NoAnswer));
     };
     // Look for a second answer that keeps the first k queens of this one and lacks the next. Any
     // other answer does so for some k.
@@ -18,10 +22,17 @@ pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Er
     for queen in missing(game, &[], &answer) {
         marks.push(Mark::Cross(queen));
         if let Some(other) = game.answer(&marks, None, control)? {
-            return Ok(Grade::Several(answer, other));
+            return Ok(Err(Grade::Several(answer, other)));
         }
         marks.pop();
         marks.push(Mark::Queen(queen));
+    }
+    Ok(Ok(answer))
+}
+
+pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Error> {
+    if let Err(grade) = only_answer(game, control)? {
+        return Ok(grade);
     }
     let difficulty = match game.field(&[], control)? {
         Some(mut field) => rules::play_out(&mut field, Difficulty::Hard, control)?,

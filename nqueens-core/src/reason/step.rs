@@ -157,6 +157,25 @@ pub enum Rule {
     },
 }
 
+impl Rule {
+    /// Its name for programs, which is also its tag in JSON: `last_free`, `look_ahead` and so on.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::LastFree { .. } => "last_free",
+            Self::Needed { .. } => "needed",
+            Self::Elimination { .. } => "elimination",
+            Self::Confinement { .. } => "confinement",
+            Self::LookAhead { .. } => "look_ahead",
+            Self::EveryAnswer => "every_answer",
+            Self::Try => "try",
+            Self::Blocked => "blocked",
+            Self::Attacked { .. } => "attacked",
+            Self::Crowded { .. } => "crowded",
+            Self::DeadEnd { .. } => "dead_end",
+        }
+    }
+}
+
 impl Step {
     /// A step that is no deduction.
     pub(super) fn plain(action: Action, square: Square, rule: Rule, labels: Arc<[String]>) -> Self {

@@ -8,6 +8,7 @@ pub use search::Counted;
 
 use crate::any::Game;
 use crate::format::Formatted;
+use crate::reason::Rating;
 use crate::regions::RegionPuzzle;
 use crate::{
     Advice, AnyPuzzle, AsMarks, Breach, Control, Counter, Error, Format, Grade, Marks, Names,
@@ -66,6 +67,15 @@ macro_rules! verbs {
                 match self.game() {
                     Game::Classic(puzzle) => reason::grade(puzzle, control),
                     Game::Regions(puzzle) => reason::grade(puzzle, control),
+                }
+            }
+
+            /// The [`grade`](Self::grade) and, for one answer, a score. It follows the hints to
+            /// the end, so it takes longer than the grade alone.
+            pub fn rate(&self, control: &Control) -> Result<Rating, Error> {
+                match self.game() {
+                    Game::Classic(puzzle) => reason::rate(puzzle, control),
+                    Game::Regions(puzzle) => reason::rate(puzzle, control),
                 }
             }
 

@@ -18,6 +18,7 @@ fn every_size_has_every_grade_with_one_answer_and_whole_regions() {
                 assert_eq!((puzzle.size(), puzzle.stars()), (size, stars));
                 assert_eq!(puzzle.grade(&control), Ok(Grade::Reasoned(wanted)));
                 assert_eq!(made.difficulty, wanted);
+                assert_eq!(puzzle.rate(&control).unwrap().score, Some(made.score));
                 assert_eq!(puzzle.check(&made.answer), Ok(()));
                 assert!(size > 9 || oracle::answers(puzzle).len() == 1, "{puzzle}");
                 assert!(puzzle.is_connected(), "{puzzle}");
