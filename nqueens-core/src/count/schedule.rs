@@ -5,6 +5,8 @@ use std::iter::repeat_with;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
+#[cfg(feature = "parallel")]
+use std::{error::Error, panic, sync::OnceLock, thread};
 
 use crate::{Control, Stopped};
 
@@ -19,7 +21,7 @@ pub(crate) trait Job: Sync {
 /// Counts the piece at a position. It looks at the control if that takes long.
 pub(crate) type Worker<'a> = Box<dyn FnMut(u64, &Control) -> Result<u128, Stopped> + 'a>;
 
-/// The threads to work on: so many of the current rayon pool, or else of a new one.
+/// The threads to work on: so many of the current rayon pool, or else of our own.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Threads {
     pub(super) count: usize,
@@ -32,7 +34,14 @@ impl Threads {
     pub(super) fn new(asked: Option<usize>, most: usize) -> Self {
         let (count, in_current_pool) = match asked {
             #[cfg(feature = "parallel")]
-            None if most > 1 => (rayon::current_num_threads().min(most), true),
+            None if most > 1 && has_pool() => (rayon::current_num_threads().min(most), true),
+            #[cfg(feature = "parallel")]
+            None if most > 1 => (
+                thread::available_parallelism()
+                    .map_or(1, usize::from)
+                    .min(most),
+                false,
+            ),
             #[cfg(feature = "parallel")]
             Some(asked) => (asked.min(most), false),
             _ => (most.min(1), true),
@@ -80,18 +89,48 @@ impl Threads {
         (lock().0 == positions.end).then_some(()).ok_or(Stopped)
     }
 
-    /// Runs `work` on each thread. If they cannot be started, this one does it all.
+    /// Runs `work` on each thread, or on as many as the system grants.
     fn each(self, work: &(dyn Fn() + Sync)) {
         #[cfg(feature = "parallel")]
-        if self.count > 1 {
-            let all = || rayon::scope(|all| (0..self.count).for_each(|_| all.spawn(|_| work())));
-            let own_pool = rayon::ThreadPoolBuilder::new().num_threads(self.count);
-            if self.in_current_pool {
-                return all();
-            } else if let Ok(pool) = own_pool.build() {
-                return pool.install(all);
-            }
+        if self.count > 1 && self.in_current_pool {
+            return rayon::scope(|all| (0..self.count).for_each(|_| all.spawn(|_| work())));
+        } else if self.count > 1 {
+            return thread::scope(|scope| {
+                let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+                let others = Vec::from_iter((1..self.count).map_while(start));
+                work();
+                for other in others {
+                    other
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause));
+                }
+            });
         }
         work();
     }
+}
+
+/// Whether there is a rayon pool to work in. Left to start its global pool itself, rayon would
+/// panic if the system refused one of the threads.
+#[cfg(feature = "parallel")]
+fn has_pool() -> bool {
+    static HAS_GLOBAL_POOL: OnceLock<bool> = OnceLock::new();
+    let start = || {
+        let mut started = Vec::new();
+        let pool = rayon::ThreadPoolBuilder::new().spawn_handler(|worker| {
+            started.push(thread::Builder::new().spawn(|| worker.run())?);
+            Ok(())
+        });
+        // The one error without a source says that the pool is there already.
+        let is_refused = pool.build_global().is_err_and(|it| it.source().is_some());
+        if is_refused {
+            // Until they have ended, they count against the limit.
+            started.into_iter().for_each(|thread| _ = thread.join());
+        }
+        !is_refused
+    };
+    // On wasm, rayon has a fallback of its own.
+    cfg!(target_family = "wasm")
+        || rayon::current_thread_index().is_some()
+        || *HAS_GLOBAL_POOL.get_or_init(start)
 }

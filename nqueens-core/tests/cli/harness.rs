@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -154,7 +154,7 @@ impl Running {
         };
         Ended {
             command,
-            code: status.code(),
+            code: shell_code(status),
             stdout: text(self.0.stdout.as_mut().map(|pipe| pipe as _)),
             stderr: text(self.0.stderr.as_mut().map(|pipe| pipe as _)),
         }
@@ -166,6 +166,15 @@ impl Drop for Running {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+/// The exit code as a shell gives it: 128 more than the signal that the program died of, if any.
+fn shell_code(status: ExitStatus) -> Option<i32> {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Some(128 + signal);
+    }
+    status.code()
 }
 
 #[derive(Debug)]
@@ -192,7 +201,7 @@ impl Ended {
         });
         Self {
             command: format!("{command:?}"),
-            code: status.code(),
+            code: shell_code(status),
             stdout: String::from_utf8(stdout).unwrap(),
             stderr: String::from_utf8(stderr).unwrap(),
         }

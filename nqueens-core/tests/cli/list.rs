@@ -55,5 +55,43 @@ fn several_pictures_make_one_document() {
         }
     }
     assert_eq!(depth, 0);
-    run("list 11 --format svg").refuses("--limit");
+}
+
+#[test]
+fn a_list_is_refused_as_a_picture_only_if_it_is_too_long() {
+    // The first boards of the largest lists take minutes to find in order.
+    for list in [
+        "11",
+        "32",
+        "32 --unique",
+        "32 --queens 31",
+        "11 --skip 1679",
+    ] {
+        run(&format!("list {list} --format svg")).refuses("--limit");
+    }
+    for (list, queens) in [
+        ("11 --skip 1680", 11_000),
+        ("11 --unique", 341 * 11),
+        ("6 --queens 5", 248 * 5),
+    ] {
+        let picture = run(&format!("list {list} --format svg")).answer();
+        assert_eq!(picture.matches("<use ").count(), queens, "{list}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_listed_in_order_with_any_number_of_queens() {
+    let puzzle = r#"{"size":6,"blocked":[[2,3]]}"#;
+    let list = |queens| {
+        run_on(
+            puzzle,
+            &format!("list - --queens {queens} --format columns"),
+        )
+        .answer()
+    };
+    assert!(list(6).starts_with("1 3 5 0 2 4\n"));
+    for queens in [5, 6] {
+        let boards: Vec<_> = list(queens).lines().map(safe_queens).collect();
+        assert!(boards.len() > 1 && boards.windows(2).all(|pair| pair[0] < pair[1]));
+    }
 }

@@ -18,5 +18,8 @@ mod solve;
 mod stopping;
 #[cfg(target_os = "linux")]
 mod streams;
+#[cfg(target_os = "linux")]
+mod threads;
 mod trace;
+mod twice;
 mod usage;

@@ -1,8 +1,9 @@
 //! Ctrl-C, SIGTERM and `--timeout`, in every state that the program can be in.
 
 use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
 
-use crate::harness::{Folder, Running};
+use crate::harness::{Folder, Running, wait_for};
 use crate::oracle::hopeless;
 
 const SIGNALS: [(&str, i32); 2] = [("INT", 130), ("TERM", 143)];
@@ -24,6 +25,20 @@ fn a_signal_ends_a_wait_for_input() {
             let running = start_reading(&folder, command);
             running.signal(signal);
             assert_eq!(running.end().exits(code, ""), "");
+        }
+    }
+}
+
+/// A shell leaves its loop only after such a death.
+#[test]
+fn the_program_dies_of_the_signal_whether_or_not_it_saves_first() {
+    let folder = Folder::new();
+    for (signal, code) in SIGNALS {
+        let counting = folder.start(&format!("count 24 --threads 1 --checkpoint {signal}"));
+        wait_for("the first save", || folder.progress(signal));
+        for mut running in [start_reading(&folder, "count -"), counting] {
+            running.signal(signal);
+            assert_eq!(running.0.wait().unwrap().signal(), Some(code - 128));
         }
     }
 }

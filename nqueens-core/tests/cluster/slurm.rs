@@ -20,6 +20,8 @@ fn the_script_counts_on_a_real_cluster() {
     }
     let cluster = Cluster::start();
     settings_follow_the_grant(&cluster);
+    an_inherited_grant_is_ignored(&cluster);
+    a_second_run_checks_the_first_among_other_files(&cluster);
     a_folder_keeps_its_scheme(&cluster);
     a_board_file_is_counted(&cluster);
     an_array_survives_a_cancel_and_a_requeue(&cluster);
@@ -44,6 +46,42 @@ fn settings_follow_the_grant(cluster: &Cluster) {
     assert_eq!(cluster.folder.read("nqueens-8-6/total"), "92\n");
 }
 
+/// A job that is submitted from within another has that one's variables.
+fn an_inherited_grant_is_ignored(cluster: &Cluster) {
+    let grants = [
+        (
+            "--mem-per-cpu=100M --export=ALL,SLURM_MEM_PER_NODE=8000",
+            "80MiB",
+        ),
+        (
+            "--mem-per-cpu=1536M --export=ALL,SLURM_MEM_PER_NODE=20",
+            "1228MiB",
+        ),
+    ];
+    for (index, (flags, cap)) in grants.into_iter().enumerate() {
+        let job = cluster.submit(&format!("--array={index} {flags}"), &["8", "2"]);
+        cluster.wait_for_an_empty_queue();
+        let log = cluster.folder.read(&format!("nqueens-{job}_{index}.log"));
+        assert!(
+            log.contains(&format!("--max-memory {cap}")),
+            "{flags}: {log}"
+        );
+    }
+}
+
+fn a_second_run_checks_the_first_among_other_files(cluster: &Cluster) {
+    let folder = &cluster.folder;
+    fs::create_dir(folder.path("again")).unwrap();
+    for stray in ["again/notes.json", "again/2026.json"] {
+        folder.write(stray, r#"{"scheme":"mine"}"#);
+    }
+    cluster.submit("--array=0-1", &["8", "2", "again"]);
+    cluster.wait_for_an_empty_queue();
+    assert_eq!(folder.read("again/total"), "92\n");
+    let twice = "nqueens merge --twice nqueens-8-2/*.checkpoint again/*.checkpoint";
+    assert_eq!(folder.shell(twice).number(), 92);
+}
+
 fn a_folder_keeps_its_scheme(cluster: &Cluster) {
     let checkpoint = include_str!("../cli/fixtures/16-shard-0-of-2.checkpoint");
     fs::create_dir(cluster.folder.path("old")).unwrap();
@@ -58,6 +96,15 @@ fn a_board_file_is_counted(cluster: &Cluster) {
     cluster.submit("--array=0-1", &["./my board", "2"]);
     cluster.wait_for_an_empty_queue();
     assert_eq!(cluster.folder.read("nqueens-my board-2/total"), "4\n");
+
+    cluster.folder.write("my board", "1 - - - - - - -\n");
+    let job = cluster.submit("--array=1", &["./my board", "2"]);
+    cluster.wait_for_an_empty_queue();
+    let log = cluster.folder.read(&format!("nqueens-{job}_1.log"));
+    assert!(log.contains("another board"), "{log}");
+    assert!(!cluster.folder.path("nqueens-my board-2/total").exists());
+    let kept = "nqueens merge 'nqueens-my board-2'/*.json";
+    assert_eq!(cluster.folder.shell(kept).number(), 4);
 }
 
 fn an_array_survives_a_cancel_and_a_requeue(cluster: &Cluster) {

@@ -5,8 +5,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use nqueens_core::counting::Scheme;
 use nqueens_core::{Counter, Error, Tally};
@@ -15,7 +15,7 @@ use serde_json::json;
 use crate::background::alongside;
 use crate::failure::{Failure, Result};
 use crate::lock::Lock;
-use crate::record::{self, Kind};
+use crate::record::{self, Kind, Record};
 use crate::stderr;
 
 /// The pause between saves starts short, so that even a brief run keeps something, and doubles.
@@ -29,13 +29,13 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Brings the fresh `tally` up to what `path` holds. A finished count needs no more saves, and
+    /// Brings the fresh `work` up to what `path` holds. A finished count needs no more saves, and
     /// so gives `None`; otherwise the file is locked and has just been written. The file's
     /// scheme holds, unless the user has asked for another.
-    pub fn open(path: &Path, tally: &mut Tally, asked: Option<Scheme>) -> Result<Option<Self>> {
+    pub fn open(path: &Path, work: &mut Record, asked: Option<Scheme>) -> Result<Option<Self>> {
         let place = Place::resolve(path)?;
-        place.load(tally, asked)?;
-        if tally.is_finished() && place.path.exists() {
+        place.load(work, asked)?;
+        if work.tally.is_finished() && place.path.exists() {
             return Ok(None);
         }
         let lock = Lock::acquire(place.beside("lock")).map_err(|error| match error {
@@ -43,55 +43,81 @@ impl Checkpoint {
             TryLockError::Error(error) => place.refuse(format!("cannot write or lock it: {error}")),
         })?;
         // Its last holder may have saved since we looked.
-        place.load(tally, asked)?;
+        place.load(work, asked)?;
         if fs::metadata(&place.path).is_ok_and(|file| file.permissions().readonly()) {
             return Err(place.refuse("cannot write it: it is read-only"));
         }
         let checkpoint = Self { place, _lock: lock };
-        checkpoint.save(tally)?;
+        checkpoint.save(work)?;
         Ok(Some(checkpoint))
     }
 
-    /// Counts on from `tally` and saves on the way. The last save is the caller's.
-    pub fn resume(
-        &self,
-        counter: Counter,
-        tally: &mut Tally,
-    ) -> Result<std::result::Result<u128, Error>> {
-        let latest = Arc::new(Mutex::new(tally.clone()));
-        let counter = counter.on_tally({
-            let latest = latest.clone();
-            move |tally| latest.lock().expect("no holder panics").clone_from(tally)
-        });
-        let mut was_failing = false;
-        // Days of work are worth more than one save, and the disk may have room again later.
-        let save = || {
-            let tally = latest.lock().expect("no holder panics").clone();
-            let saved = self.place.replace(&tally);
-            let name = &self.place.name;
-            match &saved {
-                Err(error) if !was_failing => stderr::say(format_args!(
-                    "warning: {name}: cannot write it: {error}; it keeps its last good state, \
-                     and the count goes on"
-                )),
-                Ok(()) if was_failing => stderr::say(format_args!("{name}: saved again")),
-                _ => {}
-            }
-            was_failing = saved.is_err();
-        };
+    /// Counts on from `work` and saves on the way. The last save is the caller's.
+    pub fn resume(&self, counter: Counter, work: &mut Record) -> std::result::Result<u128, Error> {
+        let latest = Arc::new(Mutex::new(work.clone()));
+        let saver = Arc::new(Mutex::new(Saver {
+            place: self.place.clone(),
+            latest: latest.clone(),
+            last_try: Instant::now(),
+            was_failing: false,
+        }));
         let pauses = iter::successors(Some(FIRST_PAUSE), |&pause| {
             Some(LONGEST_PAUSE.min(pause * 2))
         });
-        alongside(pauses, save, || counter.resume(tally))
+        let count = |has_thread: bool| {
+            // With no thread to spare for it, the saving falls to the one that counts.
+            let saver = (!has_thread).then(|| saver.clone());
+            let note = move |tally: &Tally| {
+                locked(&latest).tally.clone_from(tally);
+                if let Some(mut saver) = saver.as_deref().map(locked)
+                    && saver.last_try.elapsed() >= LONGEST_PAUSE
+                {
+                    saver.save();
+                }
+            };
+            counter.on_tally(note).resume(&mut work.tally)
+        };
+        alongside(pauses, || locked(&saver).save(), count)
     }
 
-    pub fn save(&self, tally: &Tally) -> Result {
-        let saved = self.place.replace(tally);
+    pub fn save(&self, work: &Record) -> Result {
+        let saved = self.place.replace(work);
         saved.map_err(|error| self.place.refuse(format!("cannot write it: {error}")))
     }
 }
 
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no holder panics")
+}
+
+/// Saves a count that is under way.
+struct Saver {
+    place: Place,
+    latest: Arc<Mutex<Record>>,
+    last_try: Instant,
+    was_failing: bool,
+}
+
+impl Saver {
+    /// A failure ends nothing: days of work are worth more than one save, and the disk may have
+    /// room again later.
+    fn save(&mut self) {
+        let work = locked(&self.latest).clone();
+        let (saved, name) = (self.place.replace(&work), &self.place.name);
+        match &saved {
+            Err(error) if !self.was_failing => stderr::say(format_args!(
+                "warning: {name}: cannot write it: {error}; it keeps its last good state, and the \
+                 count goes on"
+            )),
+            Ok(()) if self.was_failing => stderr::say(format_args!("{name}: saved again")),
+            _ => {}
+        }
+        (self.was_failing, self.last_try) = (saved.is_err(), Instant::now());
+    }
+}
+
 /// Where a checkpoint is.
+#[derive(Clone)]
 struct Place {
     /// With links followed, so that all its names share one lock and a save replaces no link.
     path: PathBuf,
@@ -125,7 +151,7 @@ impl Place {
         self.path.with_file_name(name)
     }
 
-    fn load(&self, tally: &mut Tally, asked: Option<Scheme>) -> Result {
+    fn load(&self, work: &mut Record, asked: Option<Scheme>) -> Result {
         let mut bytes = Vec::new();
         let read = |file: File| file.take(record::MAX_LENGTH).read_to_end(&mut bytes);
         match File::open(&self.path).and_then(read) {
@@ -134,23 +160,24 @@ impl Place {
             Ok(_) => {}
         }
         let job = |tally: &Tally| format!("size {}, shard {}", tally.size(), tally.shard());
-        let cause = match record::read(&bytes, Some(tally)) {
-            Ok((Kind::Checkpoint, saved)) if job(&saved) != job(tally) => {
-                format!("it is for another job: {}, not {}", job(&saved), job(tally))
-            }
-            Ok((Kind::Checkpoint, saved)) if saved.puzzle() != tally.puzzle() => {
-                "it is for another job: another board of this size".into()
-            }
-            Ok((Kind::Checkpoint, saved)) if asked.is_some_and(|it| it != saved.scheme()) => {
-                format!(
+        let fresh = &work.tally;
+        let cause = match record::read(&bytes, Some(fresh)) {
+            Ok((Kind::Checkpoint, saved)) => match &saved.tally {
+                tally if job(tally) != job(fresh) => {
+                    format!("it is for another job: {}, not {}", job(tally), job(fresh))
+                }
+                tally if tally.puzzle() != fresh.puzzle() => {
+                    "it is for another job: another board of this size".into()
+                }
+                tally if asked.is_some_and(|it| it != tally.scheme()) => format!(
                     "its scheme is {}, in which it goes on without --scheme",
-                    saved.scheme()
-                )
-            }
-            Ok((Kind::Checkpoint, saved)) => {
-                *tally = saved;
-                return Ok(());
-            }
+                    tally.scheme()
+                ),
+                _ => {
+                    *work = saved;
+                    return Ok(());
+                }
+            },
             Ok((Kind::ShardResult, _)) => "it is a shard's result, not a checkpoint".into(),
             Err(cause) => cause,
         };
@@ -161,8 +188,8 @@ impl Place {
 
     /// The old record goes only once the new one is on the disk. The draft has a fixed name, where
     /// a library's is random, so that days of kills or failed saves leave at most one behind.
-    fn replace(&self, tally: &Tally) -> io::Result<()> {
-        let line = record::write(Kind::Checkpoint, tally, json!({})) + "\n";
+    fn replace(&self, work: &Record) -> io::Result<()> {
+        let line = record::write(Kind::Checkpoint, work, json!({})) + "\n";
         let draft = self.beside("tmp");
         let _ = fs::remove_file(&draft);
         let replaced = File::create_new(&draft).and_then(|mut file| {

@@ -1,32 +1,40 @@
-//! `--timeout`: a limit on the whole run, reading and writing included.
+//! `--timeout`: a limit on a whole run, reading and writing included, or on one puzzle of many.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use nqueens_core::Control;
 
-use crate::background::no_thread;
-use crate::failure::{EXIT_GAVE_UP, Failure, Result};
+use crate::failure::{EXIT_GAVE_UP, Failure};
+use crate::signals;
 
 /// How long the last message may take: standard error can be blocked too.
 const TIME_FOR_MESSAGE: Duration = Duration::from_millis(100);
 
-/// Stops `control` after `limit`, and ends the process if it is still there `grace` later.
-pub fn enforce(limit: Duration, grace: Duration, control: Control) -> Result {
-    let Some(deadline) = Instant::now().checked_add(limit) else {
-        return Ok(());
-    };
+/// A control that stops after `limit`, or at a signal.
+pub fn control(limit: Duration) -> Control {
+    let start = Instant::now();
+    Control::new().stop_when(move || signals::received().is_some() || start.elapsed() >= limit)
+}
+
+/// Like [`control`], but it also ends the process if that is still there `grace` later, as when a
+/// pipe is blocked. That part needs a thread, if the system grants one.
+pub fn enforce(limit: Duration, grace: Duration) -> Control {
+    let watched = signals::control();
+    let stop_button = watched.clone();
     let watch = move || {
-        thread::sleep(deadline.saturating_duration_since(Instant::now()));
-        control.stop();
+        thread::sleep(limit);
+        stop_button.stop();
         thread::sleep(grace);
         let reason = format!("{}; any output is incomplete", ran_out(limit));
         let _ = thread::Builder::new().spawn(|| Failure::GaveUp(reason).report());
         thread::sleep(TIME_FOR_MESSAGE);
         signal_hook::low_level::exit(EXIT_GAVE_UP.into());
     };
-    thread::Builder::new().spawn(watch).map_err(no_thread)?;
-    Ok(())
+    match thread::Builder::new().spawn(watch) {
+        Ok(_) => watched,
+        Err(_) => control(limit),
+    }
 }
 
 pub fn ran_out(limit: Duration) -> String {

@@ -26,7 +26,9 @@ use crate::commands::Cli;
 use crate::failure::{Failure, Result};
 
 fn main() -> ExitCode {
-    ExitCode::from(run().map_or_else(Failure::report, |()| 0))
+    let exit_code = run().map_or_else(Failure::report, |()| 0);
+    signals::raise_again();
+    ExitCode::from(exit_code)
 }
 
 fn run() -> Result {

@@ -59,7 +59,7 @@ pub fn watch_task<T>(task: Task, work: impl FnOnce(Control) -> Result<T>) -> Res
 
 /// [`watch_task`], with a control that something else may stop too, such as a time limit.
 pub fn watch_under<T>(task: Task, control: Control, work: impl FnOnce(Control) -> T) -> Result<T> {
-    let result = signals::deferred(|| show_as(task.doing, control, 0, work))?;
+    let result = signals::deferred(|| show_as(task.doing, control, 0, work));
     match signals::received() {
         Some(_) => Err(signals::stopped(task.unfinished)),
         None => Ok(result),
@@ -67,7 +67,7 @@ pub fn watch_under<T>(task: Task, control: Control, work: impl FnOnce(Control) -
 }
 
 /// [`show_as`], for a count.
-pub fn show<T>(control: Control, done_before: u128, work: impl FnOnce(Control) -> T) -> Result<T> {
+pub fn show<T>(control: Control, done_before: u128, work: impl FnOnce(Control) -> T) -> T {
     show_as(COUNTING.doing, control, done_before, work)
 }
 
@@ -77,9 +77,9 @@ fn show_as<T>(
     control: Control,
     done_before: u128,
     work: impl FnOnce(Control) -> T,
-) -> Result<T> {
+) -> T {
     if !io::stderr().is_terminal() {
-        return Ok(work(control));
+        return work(control);
     }
     with_bar(doing, done_before, |steps| {
         work(control.on_progress(move |progress| steps.set(progress.done, progress.total)))
@@ -87,7 +87,7 @@ fn show_as<T>(
 }
 
 /// Runs `work` that feeds the bar itself.
-pub fn with_bar<T>(doing: &str, done_before: u128, work: impl FnOnce(Steps) -> T) -> Result<T> {
+pub fn with_bar<T>(doing: &str, done_before: u128, work: impl FnOnce(Steps) -> T) -> T {
     let steps = Steps::default();
     let start = Instant::now();
     let mut bar = None;
@@ -97,7 +97,7 @@ pub fn with_bar<T>(doing: &str, done_before: u128, work: impl FnOnce(Steps) -> T
         draw(bar, doing, share, done_before, start.elapsed());
     };
     let pauses = iter::once(FIRST_DRAW).chain(iter::repeat(REDRAW));
-    let result = alongside(pauses, redraw, || work(steps.clone()));
+    let result = alongside(pauses, redraw, |_| work(steps.clone()));
     if let Some(bar) = bar {
         bar.finish_and_clear();
     }

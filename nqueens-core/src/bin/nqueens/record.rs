@@ -1,6 +1,7 @@
 //! The stored form of a [`Tally`]: one line of JSON with a version, a scheme and a checksum.
 //! Checkpoints and shard results are both records; docs/clusters.md describes them.
 
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 use nqueens_core::limits::MAX_COUNT_SIZE;
@@ -36,8 +37,31 @@ impl Kind {
     }
 }
 
-/// Adds the tally to the members of `record`, a JSON object, and then the checksum of them all.
-pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
+/// Tells a second count of a shard from a copy of the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RunId(u64);
+
+/// A shard's progress, and whose work that is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub tally: Tally,
+    /// Work that was begun without one never gets one, since it may have been copied by then.
+    pub run: Option<RunId>,
+}
+
+impl Record {
+    pub fn of_new_run(tally: Tally) -> Self {
+        // The standard library takes a hasher's keys from the system's random source.
+        let run = Some(RunId(RandomState::new().hash_one(())));
+        Self { tally, run }
+    }
+}
+
+/// Adds the work to the members of `record`, a JSON object, and then the checksum of them all.
+pub fn write(kind: Kind, Record { tally, run }: &Record, mut record: Value) -> String {
+    if let Some(RunId(id)) = run {
+        record["run"] = json!(format!("{id:016x}"));
+    }
     record["format"] = json!(kind.format());
     record["version"] = json!(VERSION);
     record["scheme"] = json!(tally.scheme().name());
@@ -54,7 +78,7 @@ pub fn write(kind: Kind, tally: &Tally, mut record: Value) -> String {
 }
 
 /// Reads one record, or says what is wrong with it. That is quicker given a tally of the same job.
-pub fn read(bytes: &[u8], likely_job: Option<&Tally>) -> Result<(Kind, Tally), String> {
+pub fn read(bytes: &[u8], likely_job: Option<&Tally>) -> Result<(Kind, Record), String> {
     let record: Value = serde_json::from_slice(bytes).map_err(|_| match bytes.trim_ascii() {
         [] => "it is empty",
         _ => "it is damaged, or no checkpoint or shard result: it is not one line of JSON",
@@ -74,7 +98,12 @@ pub fn read(bytes: &[u8], likely_job: Option<&Tally>) -> Result<(Kind, Tally), S
     if record["checksum"] != checksum(&record) {
         return Err("it is damaged: the checksum does not match".into());
     }
-    Ok((kind, tally(kind, &record, likely_job)?))
+    let run_id = |member: &Value| u64::from_str_radix(member.as_str()?, 16).ok().map(RunId);
+    let run = record
+        .get("run")
+        .map(|it| run_id(it).ok_or_else(|| bad("run")));
+    let (run, tally) = (run.transpose()?, tally(kind, &record, likely_job)?);
+    Ok((kind, Record { tally, run }))
 }
 
 fn tally(kind: Kind, record: &Value, likely_job: Option<&Tally>) -> Result<Tally, String> {
@@ -173,9 +202,10 @@ mod tests {
         let puzzle = Puzzle::new(6).unwrap().with_queens([(5, 4)]).unwrap();
         let puzzle = puzzle.with_blocked([(0, 0), (2, 5)]).unwrap();
         let tally = Tally::begin(&puzzle, Scheme::default(), Shard::new(3, 16).unwrap()).unwrap();
+        let work = Record::of_new_run(tally);
         for kind in [Kind::Checkpoint, Kind::ShardResult] {
-            let line = write(kind, &tally, json!({ "seconds": 1.25 })).into_bytes();
-            assert_eq!(read(&line, None), Ok((kind, tally.clone())));
+            let line = write(kind, &work, json!({ "seconds": 1.25 })).into_bytes();
+            assert_eq!(read(&line, None), Ok((kind, work.clone())));
             for at in 0..line.len() {
                 assert!(read(&line[..at], None).is_err(), "cut at {at}");
                 for bit in 0..8 {
@@ -191,13 +221,18 @@ mod tests {
     fn a_sound_record_of_other_work_is_refused() {
         let tally =
             Tally::begin(&Puzzle::new(18).unwrap(), Scheme::default(), Shard::WHOLE).unwrap();
-        let line = write(Kind::Checkpoint, &tally, json!({}));
+        let line = write(
+            Kind::Checkpoint,
+            &Record::of_new_run(tally.clone()),
+            json!({}),
+        );
         for (member, value, cause) in [
             ("scheme", "quarters-9", "quarters-9"),
             ("pieces", "5", "number of pieces"),
             ("pieces_done", "99999999999", "impossible"),
             ("board", "Q./..", "`board`"),
             ("shard", "2/2", "`shard`"),
+            ("run", "first", "`run`"),
         ] {
             let mut record: Value = serde_json::from_str(&line).unwrap();
             record[member] = json!(value);
@@ -211,7 +246,11 @@ mod tests {
     fn the_spelling_of_a_record_does_not_matter() {
         let tally =
             Tally::begin(&Puzzle::new(8).unwrap(), Scheme::default(), Shard::WHOLE).unwrap();
-        let line = write(Kind::ShardResult, &tally, json!({ "seconds": 2.0 }));
+        let line = write(
+            Kind::ShardResult,
+            &Record::of_new_run(tally),
+            json!({ "seconds": 2.0 }),
+        );
         let respelt = line.replace(":2.0", ": 2");
         assert_ne!(respelt, line);
         assert!(read(respelt.as_bytes(), None).is_ok());

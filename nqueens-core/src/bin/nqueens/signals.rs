@@ -1,5 +1,8 @@
 //! Ctrl-C, SIGTERM and SIGHUP. They end the program on the spot, whatever it is blocked on, except
 //! during work that has something to save or to print first.
+//!
+//! Either way the program dies of the signal. After a mere exit code of 130, a shell would take it
+//! that Ctrl-C was dealt with, and go on with its loop.
 
 use std::ffi::c_int;
 use std::io;
@@ -12,21 +15,16 @@ use signal_hook::flag;
 
 use crate::failure::Failure;
 
-#[cfg(target_os = "linux")]
-const EXIT_HUNG_UP: u8 = 129;
-const EXIT_INTERRUPTED: u8 = 130;
-const EXIT_TERMINATED: u8 = 143;
-
 static EXITS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
-/// The exit code of the last signal, or 0.
+/// The last signal, or 0.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn install() -> io::Result<()> {
-    catch(SIGINT, EXIT_INTERRUPTED)?;
-    catch(SIGTERM, EXIT_TERMINATED)?;
+    catch(SIGINT)?;
+    catch(SIGTERM)?;
     #[cfg(target_os = "linux")]
     if is_ignored(signal_hook::consts::SIGHUP) == Some(false) {
-        catch(signal_hook::consts::SIGHUP, EXIT_HUNG_UP)?;
+        catch(signal_hook::consts::SIGHUP)?;
     }
     // Once this is caught, a write past `ulimit -f` is an error to report rather than a crash.
     #[cfg(unix)]
@@ -34,10 +32,31 @@ pub fn install() -> io::Result<()> {
     Ok(())
 }
 
-fn catch(signal: c_int, exit_code: u8) -> io::Result<()> {
-    flag::register_conditional_shutdown(signal, exit_code.into(), EXITS_AT_ONCE.clone())?;
-    flag::register_usize(signal, RECEIVED.clone(), exit_code.into())?;
+fn catch(signal: c_int) -> io::Result<()> {
+    let is_due = EXITS_AT_ONCE.clone();
+    match can_die_of_a_signal() {
+        true => flag::register_conditional_default(signal, is_due)?,
+        false => flag::register_conditional_shutdown(signal, exit_code(signal).into(), is_due)?,
+    };
+    flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
     Ok(())
+}
+
+/// Windows has no such ending, and a container's first process is immune to its own signals.
+fn can_die_of_a_signal() -> bool {
+    cfg!(unix) && std::process::id() != 1
+}
+
+/// What a shell reports of a program that died of the signal.
+fn exit_code(signal: c_int) -> u8 {
+    128 + signal as u8
+}
+
+/// The program's last act: it dies of the signal that was [deferred], if there was one.
+pub fn raise_again() {
+    if let Some(signal) = received().filter(|_| can_die_of_a_signal()) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
 }
 
 /// Whether the program was started with the signal ignored, as `nohup` does to SIGHUP. Catching it
@@ -66,17 +85,17 @@ pub fn deferred<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn received() -> Option<u8> {
+pub fn received() -> Option<c_int> {
     match RECEIVED.load(Ordering::Relaxed) {
         0 => None,
-        exit_code => Some(exit_code as u8),
+        signal => Some(signal as c_int),
     }
 }
 
 /// The ending of work that a deferred signal stopped.
 pub fn stopped(state: &str) -> Failure {
     Failure::Signal {
-        exit_code: received().unwrap_or(EXIT_INTERRUPTED),
+        exit_code: exit_code(received().unwrap_or(SIGINT)),
         note: format!("stopped: {state}"),
     }
 }

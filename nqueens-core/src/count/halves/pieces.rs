@@ -1,7 +1,35 @@
-//! How `halves-1` divides a count into pieces. docs/clusters.md states the scheme in words.
+//! How `halves-1` divides a count into pieces.
 //!
 //! Checkpoints and shard results hold sums over these pieces, so what a piece is worth and where
 //! it stands in the order must never change.
+//!
+//! Below, h is n/2 rounded down, and sets of columns are compared and ranked as binary numbers with
+//! column 0 as the lowest bit.
+//!
+//! **Units.** A unit is the set of columns of the top half. On an odd board the top half includes
+//! the middle row. Each unit stands for up to eight, by symmetry:
+//!
+//! | Board | Flip top and bottom | Flip left and right | Transpose |
+//! |---|---|---|---|
+//! | Even | Column 0 is in the top half | Of a unit and its mirror image, the lower counts for both | The pattern rule |
+//! | Odd | The middle column is in the top half | The same | The middle column's queen is further from the centre than the middle row's |
+//! | Odd, with a queen on the centre | Column 0 is in the top half | The same | Not used |
+//!
+//! **The pattern rule.** Each side of the board has a pattern: a bit for each of its h lines, the
+//! innermost highest, set where the line's queen is across the board's middle from the innermost
+//! line's queen. Transposing swaps the left and right sides' patterns with the top and bottom's. A
+//! unit fixes the left and the right, and the larger of those is its limit. A solution counts twice
+//! if both its halves are below the limit, once if the higher one equals it (it is *tied*), and not
+//! at all otherwise.
+//!
+//! **Fixed queens.** From n = 25, a piece also fixes the queens of the ⌊2(n − 23)/3⌋ rows nearest
+//! the midline, shared between the halves with any odd one on top.
+//!
+//! **Order.** Pieces are numbered by unit, centre units last, and then by fixed queens. They are
+//! taken in runs of 8 neighbours up to n = 22, and of 1 above that. With R runs, position p holds
+//! run p × s mod R, where s is the first number from ⌊R/φ⌋ that has no factor in common with R.
+//! Shard I of K is the I-th K-th of the positions. A mirror image that is not the lower keeps its
+//! position and is worth 0.
 
 use crate::board::columns::{all_columns, binomial, columns_of, mirror, subset_at};
 use crate::count::shard::Shuffle;

@@ -13,7 +13,7 @@ fn points(piece: &Piece, simd: Simd, capacity: usize) -> u64 {
     scratch.points(piece, &Control::new()).unwrap()
 }
 
-/// A piece's points by plain backtracking, with the rules as docs/clusters.md words them.
+/// A piece's points by plain backtracking, with the rules as `pieces.rs` words them.
 fn plain_points(size: usize, piece: &Piece) -> u64 {
     fn search(
         size: usize,

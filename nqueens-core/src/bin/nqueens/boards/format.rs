@@ -62,6 +62,10 @@ impl<const OFFERED: usize> FormatArg<OFFERED> {
         self.format == Some(Choice::Html)
     }
 
+    pub fn is(&self, format: Format) -> bool {
+        self.format == Some(Choice::Boards(format))
+    }
+
     /// For this puzzle itself. By default, a large board goes in JSON if columns cannot hold it.
     pub fn puzzle_printer(&self, puzzle: &AnyPuzzle) -> Result<Printer<'static>> {
         let (size, format) = (puzzle.size(), self.for_size(puzzle.size()));

@@ -5,4 +5,4 @@ mod printer;
 mod terminal;
 
 pub use format::{FOR_NEW_PUZZLES, FOR_PUZZLES, FormatArg};
-pub use printer::Printer;
+pub use printer::{MAX_IN_GALLERY, Printer, too_many_for_a_picture};

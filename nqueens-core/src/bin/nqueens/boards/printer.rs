@@ -12,7 +12,7 @@ use crate::stdout::Stdout;
 const MAX_DRAWN_SIZE: usize = 26;
 
 /// A picture's size comes first in its file, so its boards cannot be streamed.
-const MAX_IN_GALLERY: usize = 1000;
+pub const MAX_IN_GALLERY: usize = 1000;
 
 pub struct Printer<'a> {
     stdout: Stdout,
@@ -61,9 +61,7 @@ impl<'a> Printer<'a> {
     fn print(&mut self, puzzle: Cow<'a, AnyPuzzle>, answer: Option<Placement>) -> Result {
         if let Some(Gallery { boards, flag }) = &mut self.gallery {
             if boards.len() == MAX_IN_GALLERY {
-                return Err(Failure::Refused(format!(
-                    "a picture holds at most {MAX_IN_GALLERY} boards, and there are more: use {flag}"
-                )));
+                return Err(too_many_for_a_picture(flag));
             }
             let queens = answer.map_or_else(|| Placement::new(puzzle.size()), Ok)?;
             boards.push((puzzle, queens));
@@ -93,6 +91,12 @@ impl<'a> Printer<'a> {
         }
         self.flush()
     }
+}
+
+pub fn too_many_for_a_picture(flag: &str) -> Failure {
+    Failure::Refused(format!(
+        "a picture holds at most {MAX_IN_GALLERY} boards, and there are more: use {flag}"
+    ))
 }
 
 fn has_colour() -> bool {

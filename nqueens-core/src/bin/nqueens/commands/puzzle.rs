@@ -166,7 +166,7 @@ impl Args {
                 steps.set(count as u128, Some(self.count as u128));
             }
             Ok(())
-        })??;
+        })?;
         let (size, wanted) = (self.size, self.wanted());
         if let Some(graded) = graded.filter(|&it| self.difficulty.is_some() && it != wanted) {
             let subject = if count > 1 {

@@ -10,6 +10,7 @@ use nqueens_core::{Control, Counter, Puzzle, Shard, Tally};
 use super::run::SLOW_FROM_SIZE;
 use crate::checkpoint::Checkpoint;
 use crate::failure::Result;
+use crate::record::Record;
 use crate::{progress, signals, values};
 
 #[derive(clap::Args)]
@@ -47,7 +48,7 @@ fn scheme() -> impl TypedValueParser<Value = Scheme> {
 
 /// A count that has come to its end.
 pub struct Finished {
-    pub tally: Tally,
+    pub work: Record,
     pub threads: usize,
     /// If only this fails, the answer must still be printed.
     pub last_save: Result,
@@ -61,38 +62,40 @@ impl LongArgs {
 
     pub fn count(&self, counter: &Counter, puzzle: &Puzzle) -> Result<Finished> {
         let (scheme, shard) = (self.scheme.unwrap_or_default(), self.shard);
-        let mut tally = Tally::begin(puzzle, scheme, shard.unwrap_or(Shard::WHOLE))?;
+        let tally = Tally::begin(puzzle, scheme, shard.unwrap_or(Shard::WHOLE))?;
+        let mut work = Record::of_new_run(tally);
         let checkpoint = match &self.checkpoint {
-            Some(path) => Checkpoint::open(path, &mut tally, self.scheme)?,
+            Some(path) => Checkpoint::open(path, &mut work, self.scheme)?,
             None => None,
         };
         Ok(Finished {
             threads: counter
                 .clone()
-                .scheme(tally.scheme())
+                .scheme(work.tally.scheme())
                 .check(puzzle.size())?,
-            last_save: finish(counter.clone(), &mut tally, checkpoint)?,
-            tally,
+            last_save: finish(counter.clone(), &mut work, checkpoint)?,
+            work,
         })
     }
 }
 
 /// Counts to the end of the tally. The inner result is the last save's.
-fn finish(counter: Counter, tally: &mut Tally, checkpoint: Option<Checkpoint>) -> Result<Result> {
-    let (is_quick, done_before) = (tally.size() < SLOW_FROM_SIZE, tally.pieces_done());
+fn finish(counter: Counter, work: &mut Record, checkpoint: Option<Checkpoint>) -> Result<Result> {
+    let (is_quick, done_before) = (work.tally.size() < SLOW_FROM_SIZE, work.tally.pieces_done());
     let (counted, last_save) = signals::deferred(|| {
         let resume = |control: Control| match &checkpoint {
-            Some(checkpoint) => checkpoint.resume(counter.control(control), tally),
-            None => Ok(counter.control(control).resume(tally)),
+            Some(checkpoint) => checkpoint.resume(counter.control(control), work),
+            None => counter.control(control).resume(&mut work.tally),
         };
         let counted = if is_quick {
             resume(signals::control())
         } else {
-            progress::show(signals::control(), done_before, resume).and_then(|counted| counted)
+            progress::show(signals::control(), done_before, resume)
         };
-        (counted, checkpoint.map(|checkpoint| checkpoint.save(tally)))
+        (counted, checkpoint.map(|checkpoint| checkpoint.save(work)))
     });
-    match counted? {
+    let tally = &work.tally;
+    match counted {
         Ok(_) if signals::received().is_none() => Ok(last_save.unwrap_or(Ok(()))),
         Err(error) if !error.is_stopped() => Err(error.into()),
         _ => {

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::failure::{Failure, Result};
 use crate::input::{BoardArgs, classic};
+use crate::record::Record;
 use crate::{stderr, values};
 use long::{Finished, LongArgs};
 use run::Run;
@@ -177,16 +178,16 @@ impl Args {
 
     fn count_pieces(&self, counter: &Counter, puzzle: &Puzzle, run: Run) -> Result {
         let Finished {
-            tally,
+            work,
             threads,
             last_save,
         } = self.long.count(counter, puzzle)?;
         let (size, run) = (puzzle.size(), Run { threads, ..run });
         if self.unique {
-            let count = ask(counter, size, |it| it.unique(size, tally.subtotal()))?;
+            let count = ask(counter, size, |it| it.unique(size, work.tally.subtotal()))?;
             run.print(count, json!({ "unique": true }))?;
         } else {
-            run.print_tally(&tally)?;
+            run.print_record(&work)?;
         }
         last_save
     }
@@ -201,7 +202,8 @@ fn count_puzzle(counter: &Counter, puzzle: &AnyPuzzle, mut run: Run) -> Result {
         Some(puzzle) if run.as_json && run.size <= MAX_COUNT_SIZE => {
             // However it was found, the count is what all the pieces add up to.
             let begun = Tally::begin(puzzle, Scheme::default(), Shard::WHOLE)?;
-            run.print_tally(&begun.restore(Shard::WHOLE, begun.pieces(), counted.count)?)
+            let tally = begun.restore(Shard::WHOLE, begun.pieces(), counted.count)?;
+            run.print_record(&Record::of_new_run(tally))
         }
         Some(_) => run.print(counted.count, json!({})),
     }

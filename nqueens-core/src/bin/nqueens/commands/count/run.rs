@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use nqueens_core::counting::Simd;
-use nqueens_core::{Counter, Error, Tally};
+use nqueens_core::{Counter, Error};
 use serde_json::{Value, json};
 
 use crate::failure::Result;
-use crate::record::{self, Kind};
+use crate::record::{self, Kind, Record};
 use crate::{progress, stdout};
 
 /// Smaller boards are counted long before a progress bar would appear.
@@ -52,13 +52,13 @@ impl Run {
         stdout::print_line(self.report(members))
     }
 
-    /// Prints a finished tally. Its JSON is what `merge` reads.
-    pub fn print_tally(&self, tally: &Tally) -> Result {
+    /// Prints a finished shard. Its JSON is what `merge` reads.
+    pub fn print_record(&self, work: &Record) -> Result {
         if !self.as_json {
-            return stdout::print_line(tally.subtotal());
+            return stdout::print_line(work.tally.subtotal());
         }
         let report = self.report(json!({}));
-        stdout::print_line(record::write(Kind::ShardResult, tally, report))
+        stdout::print_line(record::write(Kind::ShardResult, work, report))
     }
 
     /// Prints each square's number of solutions, of a game with so many queens `per_row`.

@@ -39,17 +39,12 @@ impl Args {
     }
 
     fn search(&self, report: &Report) -> Result {
-        let control = signals::control();
-        if let Some(limit) = self.timeout {
-            let prints_best_board =
-                self.queens == Some(Queens::Max) || self.method == Method::Evolve;
-            let grace = if prints_best_board {
-                GRACE_FOR_BEST_BOARD
-            } else {
-                GRACE
-            };
-            deadline::enforce(limit, grace, control.clone())?;
-        }
+        let grace = match self.queens == Some(Queens::Max) || self.method == Method::Evolve {
+            true => GRACE_FOR_BEST_BOARD,
+            false => GRACE,
+        };
+        let enforce = |limit| deadline::enforce(limit, grace);
+        let control = self.timeout.map_or_else(signals::control, enforce);
         let puzzle = self.board.load()?;
         let mut printer = self.format.answer_printer(&puzzle)?;
         check_given(&puzzle)?;

@@ -1,4 +1,6 @@
-use std::fmt::Display;
+mod twice;
+
+use std::fmt::{self, Display};
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
@@ -10,13 +12,15 @@ use serde_json::json;
 use super::count::ask;
 use crate::failure::{Failure, Result};
 use crate::input::Source;
-use crate::{record, stdout};
+use crate::record::{self, Record};
+use crate::stdout;
 
 const EXAMPLES: &str = "\
 Examples:
   nqueens count 18 --shard 0/2 --json > 0.json
   nqueens count 18 --shard 1/2 --json > 1.json
   nqueens merge 0.json 1.json
+  nqueens merge --twice first/*.json second/*.json
 
   find results -name '*.json' -exec cat {} + | nqueens merge -";
 
@@ -26,7 +30,7 @@ const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Add up the shards of a count
 ///
-/// Every shard must be there exactly once, finished, undamaged and from the same job.
+/// Every shard must be there once, or with --twice from two runs: finished, undamaged and from the same job.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -34,6 +38,10 @@ pub struct Args {
     /// `-` is standard input
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
+
+    /// Check the count: each shard needs two results that agree, from separate runs
+    #[arg(long)]
+    twice: bool,
 
     /// Print the number of solutions up to rotation and reflection
     #[arg(long)]
@@ -44,25 +52,50 @@ pub struct Args {
     json: bool,
 }
 
+/// A record, and where it stands.
+struct Part<'a> {
+    record: Record,
+    source: &'a Source,
+    line: u64,
+}
+
+impl Part<'_> {
+    fn tally(&self) -> &Tally {
+        &self.record.tally
+    }
+}
+
+impl Display for Part<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: line {}", self.source, self.line)
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result {
         let sources: Vec<Source> = self.files.into_iter().map(Source::from).collect();
-        let (mut tallies, mut origins) = (Vec::new(), Vec::new());
+        let mut parts: Vec<Part> = Vec::new();
         for source in &sources {
-            for (line, tally) in read(source, tallies.last())? {
-                tallies.push(tally);
-                origins.push((source, line));
+            for (line, record) in read(source, parts.last().map(Part::tally))? {
+                parts.push(Part {
+                    record,
+                    source,
+                    line,
+                });
             }
         }
-        let mut count = Tally::merge(&tallies).map_err(|error| {
+        let mut tallies = Vec::from_iter(parts.iter().map(Part::tally).cloned());
+        let mut total = Tally::merge(&tallies);
+        if self.twice && !matches!(total, Err(MergeError::Mismatched { .. })) {
+            tallies = twice::confirmed(&parts)?;
+            total = Tally::merge(&tallies);
+        }
+        let mut count = total.map_err(|error| {
             let cause = format!("{error}{}", remedy(&error, &tallies));
             match error {
                 MergeError::Mismatched { position, .. }
                 | MergeError::Unfinished { position, .. }
-                | MergeError::Repeated { position, .. } => {
-                    let (source, line) = origins[position];
-                    refuse_line(source, line, cause)
-                }
+                | MergeError::Repeated { position, .. } => Failure::about(&parts[position], cause),
                 _ => Failure::Refused(cause),
             }
         })?;
@@ -80,6 +113,7 @@ impl Args {
         stdout::print_line(json!({
             "size": size,
             "shards": tallies.len(),
+            "twice": self.twice,
             "unique": self.unique,
             "count": count.to_string(),
         }))
@@ -122,9 +156,9 @@ fn refuse_line(source: &Source, line: u64, cause: impl Display) -> Failure {
 }
 
 /// The records of a file, which must have at least one, each with its line.
-fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Tally)>> {
+fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Record)>> {
     let mut reader = BufReader::new(source.open()?);
-    let mut tallies: Vec<(u64, Tally)> = Vec::new();
+    let mut tallies: Vec<(u64, Record)> = Vec::new();
     let mut line = Vec::new();
     let mut is_utf16 = false;
     for number in 1u64.. {
@@ -142,7 +176,7 @@ fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Tally)>
             .find_map(|mark| line.strip_prefix(mark))
             .unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            let likely_job = tallies.last().map(|(_, last)| last).or(likely_job);
+            let likely_job = tallies.last().map(|(_, last)| &last.tally).or(likely_job);
             let record =
                 record::read(line, likely_job).map_err(|cause| refuse_line(source, number, cause));
             tallies.push((number, record?.1));
