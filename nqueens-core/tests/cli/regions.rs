@@ -85,7 +85,7 @@ fn flags_that_cannot_apply_are_refused() {
         ("count - --shard 0/2", "needs a classic board"),
         ("count - --queens 3", "--queens needs a classic board"),
         ("list - --unique", "--unique needs a classic board"),
-        ("solve - --method local", "--method local needs a classic"),
+        ("solve - --method local", "method local needs a classic"),
         ("solve - --stars 2 --format columns", "2 queens in a row"),
         ("solve - --stars 3", "too many stars for size 8"),
         ("solve - --format puzzlink", "invalid value"),

@@ -139,7 +139,10 @@ fn what_cannot_apply_is_refused() {
         ("trace 8 --seed 1", "--seed cannot"),
         ("trace 8 --method anneal --population 5", "--method evolve"),
         ("solve 8 --method backtrack --seed 1", "--seed cannot"),
-        ("solve 8 --method anneal --queens 3", "--queens needs"),
+        (
+            "solve 8 --method anneal --queens 3",
+            "only the methods auto and exact",
+        ),
         ("solve 10001 --method anneal --stats", "limit of 10000"),
     ] {
         run(command).refuses(cause);

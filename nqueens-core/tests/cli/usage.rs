@@ -108,7 +108,10 @@ fn a_flag_that_cannot_apply_is_refused() {
         ("list puzzle --unique", "--unique needs a size"),
         ("solve 8 --population 5", "--method evolve"),
         ("solve 8 --method local --fitness", "--method evolve"),
-        ("solve 8 --method local --queens 3", "--queens needs"),
+        (
+            "solve 8 --method local --queens 3",
+            "only the methods auto and exact",
+        ),
         ("solve 8 --method construct --seed 1", "--seed cannot"),
         ("check - --against -", "both be standard input"),
     ] {

@@ -102,5 +102,5 @@ fn parsing_a_solution_validates_it() {
 #[test]
 fn a_placement_does_not_drop_blocked_squares() {
     let error = "Q#\n..".parse::<Placement>().unwrap_err();
-    assert!(error.message().contains("blocked squares"));
+    assert!(error.message().contains("(0, 1) is blocked"));
 }

@@ -55,7 +55,7 @@ fn a_region_puzzle_has_the_shape_of_its_json_and_is_validated() {
         }
     }
     for (text, words) in [
-        (r#"{"version":3,"size":1,"regions":[["A"]]}"#, "not 3"),
+        (r#"{"version":4,"size":1,"regions":[["A"]]}"#, "not 4"),
         (r#"{"version":2,"size":2,"regions":[["A"]]}"#, "size is 2"),
         (
             r#"{"version":2,"size":1,"stars":9,"regions":[["A"]]}"#,
