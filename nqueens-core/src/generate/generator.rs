@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{classic, likeness};
+use super::classic;
 use crate::control::until_stopped;
 use crate::random::Random;
 use crate::reason::follow_hints;
@@ -160,13 +160,34 @@ impl<P> Generator<P> {
     pub fn series(
         &self,
     ) -> Result<impl Iterator<Item = Result<Generated<P>, Error>> + use<P>, Error> {
+        let settings = self.settings.clone();
+        self.series_of((0..).map(move |index| Ok(settings.make(index, 0)?)))
+    }
+
+    /// The puzzle at this index of the [`series`](Self::series), unless it repeats an earlier one.
+    /// No draft depends on another, so threads can make them for [`series_of`](Self::series_of).
+    pub fn draft(&self, index: u64) -> Result<Generated<AnyPuzzle>, Error> {
+        self.settings.check()?;
+        Ok(self.settings.make(index, 0)?)
+    }
+
+    /// The [`series`](Self::series), from its [drafts](Self::draft) in order and as far as they go.
+    /// It replaces those that are repeats.
+    pub fn series_of<D: Iterator<Item = Result<Generated<AnyPuzzle>, Error>>>(
+        &self,
+        drafts: D,
+    ) -> Result<impl Iterator<Item = Result<Generated<P>, Error>> + use<P, D>, Error> {
         let (settings, narrow) = (self.settings.clone(), self.narrow);
         settings.check()?;
-        let (mut random, mut seen) = (settings.random(), BTreeSet::new());
+        let (mut drafts, mut seen) = ((0..).zip(drafts), BTreeSet::new());
         Ok(until_stopped(move || {
-            for repeats in 0..MOST_REPEATS {
-                let made = settings.make(repeats, &mut random)?;
-                if seen.insert(likeness::key(made.puzzle.game())) {
+            let Some((index, draft)) = drafts.next() else {
+                return Ok(None);
+            };
+            // The settings are sound, so only a stop can have ended a draft.
+            let mut made = draft.map_err(|_| Stopped)?;
+            for repeats in 1..=MOST_REPEATS {
+                if seen.insert(made.puzzle.game().id()) {
                     return Ok(narrow(made.puzzle).map(|puzzle| Generated {
                         puzzle,
                         answer: made.answer,
@@ -174,6 +195,7 @@ impl<P> Generator<P> {
                         score: made.score,
                     }));
                 }
+                made = settings.make(index, repeats)?;
             }
             Ok(None)
         }))
@@ -200,14 +222,17 @@ impl Settings {
         }
     }
 
-    /// Among regions each grade has its own stream, or one seed's easy puzzle could give away its
-    /// hard one.
-    fn random(&self) -> Random {
+    /// Each try at each puzzle of a series has its own stream. Among regions so has each grade, or
+    /// one seed's easy puzzle could give away its hard one.
+    fn random(&self, index: u64, repeats: u64) -> Random {
         let stream = self.stars.map_or(0, |_| self.difficulty as u64);
-        Random::new(self.seed ^ stream << 62)
+        // A large odd factor keeps the tries of one seed far from the neighbouring seeds.
+        let place = (index ^ repeats << 48).wrapping_mul(0xd1b5_4a32_d192_ed03);
+        Random::new(self.seed ^ stream << 62 ^ place)
     }
 
-    fn make(&self, repeats: u64, random: &mut Random) -> Result<Generated<AnyPuzzle>, Stopped> {
+    fn make(&self, index: u64, repeats: u64) -> Result<Generated<AnyPuzzle>, Stopped> {
+        let random = &mut self.random(index, repeats);
         let (size, mut difficulty) = (self.size, self.difficulty);
         let (puzzle, answer): (AnyPuzzle, Placement) = if let Some(stars) = self.stars {
             let (puzzle, answer) = regions::grow(size, stars, difficulty, random, &self.control)?;

@@ -4,6 +4,5 @@
 mod classic;
 mod clues;
 mod generator;
-mod likeness;
 
 pub use generator::{Generated, Generator, generate};

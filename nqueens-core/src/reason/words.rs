@@ -19,19 +19,22 @@ impl Step {
     pub fn details(&self, names: &impl Names) -> Vec<String> {
         Writer(names).details(self)
     }
-}
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = BoardNames::by_index(&self.labels);
-        let writer = Writer(&names);
+    /// All that it displays as, a sentence a line, with other names for squares and units.
+    pub fn describe(&self, names: &impl Names) -> String {
+        let writer = Writer(names);
         let sentences = [
             writer.summary(self),
             writer.unlisted(self),
             writer.details(self),
-        ]
-        .concat();
-        f.write_str(&sentences.join("\n"))
+        ];
+        sentences.concat().join("\n")
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(&BoardNames::by_index(&self.labels)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What every puzzle can be asked. The three puzzle types get the same methods from one list, and
 //! `judge` and `search` pass each question on to the game's own rules and engines.
 
+mod id;
 mod judge;
 mod search;
 
@@ -77,6 +78,12 @@ macro_rules! verbs {
                     Game::Classic(puzzle) => reason::rate(puzzle, control),
                     Game::Regions(puzzle) => reason::rate(puzzle, control),
                 }
+            }
+
+            /// 32 hexadecimal digits that tell puzzles apart. Turns and reflections of a puzzle have
+            /// the same id, whatever their regions are called, and no release changes it.
+            pub fn id(&self) -> String {
+                format!("{:032x}", self.game().id())
             }
 
             /// The position before the player's first move: any given queens, and no crosses.

@@ -3,6 +3,7 @@
 
 mod blocked;
 mod errors;
+mod ids;
 mod marks;
 mod pictures;
 #[cfg(feature = "serde")]

@@ -8,6 +8,7 @@ mod count;
 mod fixtures;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod harness;
+mod json;
 mod list;
 mod oracle;
 mod puzzle;

@@ -90,3 +90,21 @@ fn several_puzzles_begin_with_the_seeds_own_and_may_run_out() {
     let few = run("puzzle 4 --difficulty easy --count 9 --format json");
     assert_eq!(few.exits(0, "only 1 of the 9").lines().count(), 1);
 }
+
+#[test]
+fn the_puzzles_are_the_same_on_any_threads() {
+    // The small sizes meet repeats, and the last runs out.
+    for kind in ["7 --regions --count 12", "6 --count 25", "4 --count 40"] {
+        let made =
+            |threads| run(&format!("puzzle {kind} --seed 2 --details {threads}")).exits(0, "");
+        let one = made("--threads 1");
+        assert!(made("") == one && made("--threads 5") == one, "{kind}");
+        let ids = one
+            .lines()
+            .map(|line| line.split("\"id\"").nth(1).map(|rest| &rest[..34]));
+        assert_eq!(
+            std::collections::HashSet::<_>::from_iter(ids).len(),
+            one.lines().count()
+        );
+    }
+}

@@ -93,14 +93,19 @@ fn neighbours_get_clearly_different_colours() {
 }
 
 #[test]
-fn a_sheet_keeps_text_as_text_and_each_game_on_its_own_pages() {
+fn a_sheet_keeps_text_as_text_and_gives_each_page_its_rules() {
     let mut sheet = Sheet::new("<script> & co").footer("<b>");
     let classic = generate(8, Difficulty::Easy, 1).unwrap();
     let (puzzle, answer) = (classic.puzzle.into(), classic.answer.clone());
     for _ in 0..5 {
         sheet.add(&puzzle, &answer, "<i>").unwrap();
     }
-    let regions = rows_as_regions(8, 2).into();
+    let regions = rows_as_regions(8, 2);
+    let answer = regions
+        .solve(&nqueens_core::Control::new())
+        .unwrap()
+        .unwrap();
+    let regions = regions.into();
     sheet.add(&regions, &answer, "").unwrap();
     assert!(sheet.add(&regions, &board(9, &[]), "").is_err());
 
@@ -108,8 +113,9 @@ fn a_sheet_keeps_text_as_text_and_each_game_on_its_own_pages() {
     assert!(html.contains("&lt;script> &amp; co") && !html.contains("<i>"));
     let pages = html.split("<section").skip(1);
     let boards: Vec<usize> = pages.map(|page| page.matches("<svg").count()).collect();
-    assert_eq!(boards, [4, 1, 1, 5, 1]);
-    assert_eq!(html.matches("Put 2 stars in every row").count(), 1);
+    assert_eq!(boards, [4, 2, 6]);
+    assert_eq!(html.matches("until every row has one").count(), 2);
+    assert_eq!(html.matches("put 2 stars in every row").count(), 1);
     let ids: Vec<_> = (html.split(" id=").skip(1))
         .map(|rest| rest.split(' ').next())
         .collect();

@@ -10,6 +10,8 @@ mod failure;
 mod input;
 mod lock;
 mod methods;
+mod names;
+mod parallel;
 mod progress;
 mod record;
 mod signals;

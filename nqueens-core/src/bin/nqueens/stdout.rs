@@ -41,6 +41,11 @@ pub fn print_line(result: impl Display) -> Result {
     print(format_args!("{result}\n"))
 }
 
+/// One line of JSON, with a struct's members in their order.
+pub fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
 pub fn failed(error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,

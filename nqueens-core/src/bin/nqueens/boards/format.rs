@@ -66,6 +66,10 @@ impl<const OFFERED: usize> FormatArg<OFFERED> {
         self.format == Some(Choice::Boards(format))
     }
 
+    pub fn is_given(&self) -> bool {
+        self.format.is_some()
+    }
+
     /// For this puzzle itself. By default, a large board goes in JSON if columns cannot hold it.
     pub fn puzzle_printer(&self, puzzle: &AnyPuzzle) -> Result<Printer<'static>> {
         let (size, format) = (puzzle.size(), self.for_size(puzzle.size()));

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{AnyPuzzle, Breach, Placement, Puzzle};
+use nqueens_core::{AnyPuzzle, Breach, Names, Placement, Puzzle};
 
 use crate::failure::{Failure, Result};
 use crate::input::{Board, ReadArgs, Source, classic};
+use crate::names::NamesArg;
 use crate::stdout::Stdout;
 use crate::values;
 
@@ -38,6 +39,9 @@ pub struct Args {
     queens: Option<usize>,
 
     #[command(flatten)]
+    names: NamesArg,
+
+    #[command(flatten)]
     reading: ReadArgs,
 }
 
@@ -62,8 +66,8 @@ impl Args {
                 let (line, board) = (board.line(), board.into_puzzle().into_given());
                 let size = board.size();
                 let fault = match &puzzle {
-                    Some(puzzle) => faults(&board, puzzle, self.queens),
-                    None => faults(&board, &Puzzle::new(size)?.into(), self.queens),
+                    Some(puzzle) => faults(&board, puzzle, self.queens, self.names),
+                    None => faults(&board, &Puzzle::new(size)?.into(), self.queens, self.names),
                 };
                 let verdict = match (fault, self.queens) {
                     (None, None) => format!("a solution of size {size}"),
@@ -94,7 +98,13 @@ impl Args {
 
 /// What is wrong with the board, if anything. Among regions that is every broken rule. A classic
 /// board can break very many, so only those of the first one's kind are named.
-fn faults(board: &Placement, puzzle: &AnyPuzzle, queens: Option<usize>) -> Option<String> {
+fn faults(
+    board: &Placement,
+    puzzle: &AnyPuzzle,
+    queens: Option<usize>,
+    names: NamesArg,
+) -> Option<String> {
+    let names = names.of(puzzle);
     let first = match (puzzle.as_classic(), queens) {
         (Some(puzzle), Some(queens)) => puzzle.check_placement(board, queens),
         _ => puzzle.check(board),
@@ -102,26 +112,31 @@ fn faults(board: &Placement, puzzle: &AnyPuzzle, queens: Option<usize>) -> Optio
     let first = first.err()?;
     let faults = || puzzle.faults(board).into_iter();
     let all = match first {
-        _ if puzzle.as_classic().is_none() => {
-            several(faults().map(|fault| fault.to_string()), "rules are broken")
-        }
+        _ if puzzle.as_classic().is_none() => several(
+            faults().map(|fault| fault.describe(&names)),
+            "rules are broken",
+        ),
         Breach::Attack(..) => {
             let pairs = faults().filter_map(|fault| match fault {
-                Breach::Attack(first, second) => Some(format!("{first} and {second}")),
+                Breach::Attack(first, second) => Some(format!(
+                    "{} and {}",
+                    names.square(first),
+                    names.square(second)
+                )),
                 _ => None,
             });
             several(pairs, "pairs of queens attack each other")
         }
         Breach::TooFew { .. } => {
             let rows = faults().filter_map(|fault| match fault {
-                Breach::TooFew { name, .. } => Some(format!("row {name}")),
+                Breach::TooFew { unit, .. } => Some(format!("row {}", names.unit(unit))),
                 _ => None,
             });
             several(rows, "rows have no queen")
         }
         _ => None,
     };
-    all.or_else(|| Some(first.to_string()))
+    all.or_else(|| Some(first.describe(&names)))
 }
 
 /// Counts and names the faults, if there is more than one.

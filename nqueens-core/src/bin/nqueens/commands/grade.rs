@@ -1,4 +1,6 @@
 use nqueens_core::Grade;
+use nqueens_core::solving::Rating;
+use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
@@ -8,7 +10,7 @@ use crate::stdout;
 const EXAMPLES: &str = "\
 Examples:
   nqueens grade puzzle.txt
-  nqueens grade regions.txt --stars 2";
+  nqueens grade regions.txt --stars 2 --json";
 
 /// Tell whether a puzzle has exactly one answer, and how hard it is to find
 ///
@@ -19,12 +21,23 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
+
+    /// Print a JSON object with the grade and, for one answer, a score that rises with the work
+    #[arg(long)]
+    json: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result {
         let puzzle = self.board.load()?;
-        let grade = progress::watch_task(SEARCHING, |control| Ok(puzzle.grade(&control)?))?;
+        let (grade, line) = progress::watch_task(SEARCHING, |control| {
+            if self.json {
+                let rating = puzzle.rate(&control)?;
+                return Ok((rating.grade.clone(), members(&rating).to_string()));
+            }
+            let grade = puzzle.grade(&control)?;
+            Ok((grade.clone(), grade.to_string()))
+        })?;
         let verdict = match &grade {
             Grade::Reasoned(_) | Grade::Search => Ok(()),
             Grade::NoAnswer => Err(Failure::No(String::new())),
@@ -32,9 +45,17 @@ impl Args {
                 "two of its answers:\n{one}\n\n{other}"
             ))),
         };
-        match stdout::print_line(grade) {
+        match stdout::print_line(line) {
             Ok(()) | Err(Failure::ClosedPipe) => verdict,
             failed => failed,
         }
     }
+}
+
+fn members(rating: &Rating) -> Value {
+    let mut members = json!({ "grade": rating.grade.to_string() });
+    if let Some(score) = rating.score {
+        members["score"] = json!(score);
+    }
+    members
 }

@@ -2,11 +2,12 @@ use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, Difficulty, Generated, Generator, Puzzle, Sheet};
+use nqueens_core::{AnyPuzzle, Difficulty, Format, Generated, Generator, Puzzle, Sheet, Square};
+use serde::Serialize;
 
 use crate::boards::{FOR_NEW_PUZZLES, FormatArg};
-use crate::failure::Result;
-use crate::{progress, signals, stderr, stdout, values};
+use crate::failure::{Failure, Result};
+use crate::{parallel, progress, signals, stderr, stdout, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,7 +15,8 @@ Examples:
   nqueens puzzle 12 --difficulty hard --seed 7 > puzzle.txt
   nqueens puzzle 9 --regions --format svg > puzzle.svg
   nqueens puzzle 10 --regions --stars 2 --format puzzlink
-  nqueens puzzle 8 --regions --count 12 --format html > sheet.html";
+  nqueens puzzle 8 --regions --count 12 --format html > sheet.html
+  nqueens puzzle 9 --regions --count 1000 --format json --details > set.jsonl";
 
 /// Make a puzzle that has exactly one solution
 #[derive(clap::Args)]
@@ -46,6 +48,35 @@ pub struct Args {
 
     #[command(flatten)]
     format: FormatArg<FOR_NEW_PUZZLES>,
+
+    /// Add each puzzle's id, answer, grade and score to its JSON
+    #[arg(long)]
+    details: bool,
+
+    /// The most threads to use, which never changes the puzzles [default: all cores]
+    #[arg(long, value_name = "T", value_parser = values::positive)]
+    threads: Option<usize>,
+}
+
+/// It reads back as the puzzle.
+#[derive(Serialize)]
+struct Details<'a> {
+    #[serde(flatten)]
+    puzzle: &'a AnyPuzzle,
+    id: String,
+    answer: Vec<Square>,
+    grade: Difficulty,
+    score: u32,
+}
+
+fn details(made: &Made) -> String {
+    stdout::json(&Details {
+        puzzle: &made.puzzle,
+        id: made.puzzle.id(),
+        answer: made.answer.queens().collect(),
+        grade: made.difficulty,
+        score: made.score,
+    })
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
@@ -70,10 +101,15 @@ type Series = Box<dyn Iterator<Item = Made>>;
 
 impl Args {
     pub fn run(self) -> Result {
+        if self.details && self.format.is_given() && !self.format.is(Format::Json) {
+            return Err(Failure::refused("--details needs --format json"));
+        }
         let seed = self.seed.unwrap_or_else(values::new_seed);
         let series = self.series(seed)?;
         let count = if self.format.is_html() {
             self.print_sheet(series, seed)?
+        } else if self.details {
+            self.print_each(series, seed, |made| stdout::print_line(details(&made)))?
         } else {
             self.print_boards(series, seed)?
         };
@@ -98,7 +134,10 @@ impl Args {
     fn series(&self, seed: u64) -> Result<Series> {
         let stars = self.regions.then(|| self.stars.unwrap_or(1));
         let generator = Generator::any(self.size, stars).difficulty(self.wanted());
-        let series = generator.seed(seed).control(signals::control()).series()?;
+        let generator = generator.seed(seed).control(signals::control());
+        let maker = generator.clone();
+        let draft = move |index| maker.draft(index as u64);
+        let series = generator.series_of(parallel::map(0..self.count, self.threads, draft))?;
         Ok(Box::new(series.flatten()))
     }
 
@@ -107,18 +146,29 @@ impl Args {
         if self.count > 1 {
             printer = printer.for_several("a lower --count");
         }
-        // On a terminal the puzzles wait for the progress bar to go.
-        let (must_wait, mut waiting) = (io::stdout().is_terminal(), Vec::new());
-        let count = self.make(series, seed, |made| {
-            if must_wait {
-                waiting.push(made.puzzle);
-                return Ok(());
-            }
+        let count = self.print_each(series, seed, |made| {
             printer.puzzle(made.puzzle)?;
             printer.flush()
         })?;
-        (waiting.into_iter()).try_for_each(|puzzle| printer.puzzle(puzzle))?;
         printer.finish().map(|()| count)
+    }
+
+    /// [`make`](Self::make), but on a terminal the puzzles wait for the progress bar to go.
+    fn print_each(
+        &self,
+        series: Series,
+        seed: u64,
+        mut print: impl FnMut(Made) -> Result,
+    ) -> Result<usize> {
+        let (must_wait, mut waiting) = (io::stdout().is_terminal(), Vec::new());
+        let count = self.make(series, seed, |made| {
+            if !must_wait {
+                return print(made);
+            }
+            waiting.push(made);
+            Ok(())
+        })?;
+        waiting.into_iter().try_for_each(print).map(|()| count)
     }
 
     /// A puzzle like those to come, on which the format can be tried before any is made.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use crate::failure::{Failure, Result};
 use crate::input::{BoardArgs, classic};
 use crate::methods::{self, EvolutionArgs};
-use crate::stdout::Stdout;
+use crate::stdout::{self, Stdout};
 use crate::values;
 
 const EXAMPLES: &str = "\
@@ -76,7 +76,7 @@ impl Args {
                 columns: trace.board().queens().map(|queen| queen.col).collect(),
                 conflicts: trace.conflicts(),
             });
-            let line = serde_json::to_string(&Line { event, board }).map_err(Failure::refused)?;
+            let line = stdout::json(&Line { event, board });
             stdout.write(format_args!("{line}\n"))?;
             if event == Event::GaveUp {
                 stdout.flush()?;

@@ -9,6 +9,7 @@ use crate::boards::FormatArg;
 use crate::failure::Failure;
 use crate::input::BoardArgs;
 use crate::methods::{self, EvolutionArgs};
+use crate::names::NamesArg;
 use crate::{deadline, values};
 
 const EXAMPLES: &str = "\
@@ -56,6 +57,9 @@ pub struct Args {
 
     #[command(flatten)]
     pub(super) format: FormatArg,
+
+    #[command(flatten)]
+    pub(super) names: NamesArg,
 
     #[command(flatten)]
     pub(super) evolution: EvolutionArgs,

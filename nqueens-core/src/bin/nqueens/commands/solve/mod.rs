@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use nqueens_core::solving::{Generation, GiveUpReason};
 use nqueens_core::{
-    AnyPuzzle, Breach, Control, Format, Method, Outcome, Placement, Puzzle, Solver,
+    AnyPuzzle, Breach, Control, Format, Method, Names, Outcome, Placement, Puzzle, Solver,
 };
 
 use crate::boards::Printer;
@@ -47,7 +47,7 @@ impl Args {
         let control = self.timeout.map_or_else(signals::control, enforce);
         let puzzle = self.board.load()?;
         let mut printer = self.format.answer_printer(&puzzle)?;
-        check_given(&puzzle)?;
+        check_given(&puzzle, &self.names.of(&puzzle))?;
         let solver = |control| report.listen_to(self.solver(control));
         let answer = match self.queens {
             _ if self.uniform => self.draw(&puzzle, control)?,
@@ -184,14 +184,16 @@ impl Args {
 }
 
 /// Names two given queens that attack each other. Unlike a list of all pairs, this is linear.
-fn check_given(puzzle: &AnyPuzzle) -> Result {
+fn check_given(puzzle: &AnyPuzzle, names: &impl Names) -> Result {
     match puzzle
         .as_classic()
         .map(|it| it.check(it.given()))
         .transpose()
     {
         Err(Breach::Attack(first, second)) => Err(no_solution(&format!(
-            "the given queens on {first} and {second} attack each other"
+            "the given queens on {} and {} attack each other",
+            names.square(first),
+            names.square(second)
         ))),
         _ => Ok(()),
     }
