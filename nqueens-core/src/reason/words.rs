@@ -228,6 +228,10 @@ fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
 
 fn listed(mut items: Vec<String>) -> String {
     match items.pop() {
+        // Commas alone would run "row 1, column 2" into its neighbours.
+        Some(last) if items.len() > 1 && last.contains(", ") && !last.ends_with(')') => {
+            format!("{}; and {last}", items.join("; "))
+        }
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }

@@ -81,3 +81,11 @@ fn squares_and_rows_are_named_as_asked() {
         }
     }
 }
+
+#[test]
+fn squares_in_words_do_not_run_together() {
+    let puzzle = run("puzzle 9 --regions --seed 4").answer();
+    let hints = run_on(&puzzle, "hint - --all --names words").answer();
+    assert!(hints.contains("; and row "), "{hints}");
+    assert!((1..=9).all(|col| !hints.contains(&format!("column {col}, row"))));
+}
