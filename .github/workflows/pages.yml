@@ -14,12 +14,12 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: Swatinem/rust-cache@v2
+      - uses: ./.github/actions/rust
       - run: cargo xtask dist --out dist
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -27,7 +27,7 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

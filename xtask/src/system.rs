@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
+/// Packages that later releases call something else: the old name, then the new.
+const RENAMED: [(&str, &str); 1] = [("webkit2gtk-driver", "webkitgtk-webdriver")];
+
 /// The first of `programs` that is on PATH.
 fn find_program(programs: &[&str]) -> Option<PathBuf> {
     programs.iter().find_map(|name| which::which(name).ok())
@@ -36,24 +39,33 @@ pub fn require_library(name: &str, debian_package: &str) -> Result<()> {
 }
 
 fn install(lack: &str, debian_packages: &[&str]) -> Result<()> {
-    let packages = debian_packages.join(" ");
+    let packages = requirement(debian_packages);
     let sh = Shell::new()?;
     let is_debian = fs::read_to_string("/etc/os-release").is_ok_and(|text| names_debian(&text));
     let user_id = cmd!(sh, "id -u").quiet().read();
     if !is_debian || !user_id.is_ok_and(|id| id == "0") {
         bail!(
             "{lack}: install it and run this again \
-             (on Debian or Ubuntu: sudo apt-get install {packages})"
+             (on Debian or Ubuntu: sudo apt-get satisfy '{packages}')"
         );
     }
     sh.set_var("DEBIAN_FRONTEND", "noninteractive");
     cmd!(sh, "apt-get update -qq").run()?;
     cmd!(
         sh,
-        "apt-get install -qq -y --no-install-recommends {debian_packages...}"
+        "apt-get satisfy -qq -y --no-install-recommends {packages}"
     )
     .run()?;
     Ok(())
+}
+
+/// The packages as a `Depends` line, from which apt takes whichever name this release has.
+fn requirement(packages: &[&str]) -> String {
+    let names = |package: &&str| match RENAMED.iter().find(|(old, _)| old == package) {
+        Some((old, new)) => format!("{new} | {old}"),
+        None => package.to_string(),
+    };
+    packages.iter().map(names).collect::<Vec<_>>().join(", ")
 }
 
 fn names_debian(os_release: &str) -> bool {
@@ -67,6 +79,14 @@ fn names_debian(os_release: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_renamed_package_is_asked_for_by_either_name() {
+        assert_eq!(
+            requirement(&["xvfb", "webkit2gtk-driver"]),
+            "xvfb, webkitgtk-webdriver | webkit2gtk-driver"
+        );
+    }
 
     #[test]
     fn only_debian_and_its_relatives_use_apt() {
