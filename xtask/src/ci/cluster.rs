@@ -35,10 +35,6 @@ fn run_with(sh: &Shell, test: &str, programs: &[(&str, &str)]) -> Result<Ending>
             return Ok(Ending::NotRun(format!("{error:#}")));
         }
     }
-    cmd!(
-        sh,
-        "cargo test -p nqueens-core --features cli --test cluster -- {test}"
-    )
-    .run()?;
+    cmd!(sh, "cargo test --test cluster -- {test}").run()?;
     Ok(Ending::Passed)
 }

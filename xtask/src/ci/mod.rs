@@ -36,8 +36,10 @@ enum Step {
     Clippy,
     /// The API docs, with warnings denied
     Docs,
-    /// The workspace's tests, releases to a registry on loopback among them
+    /// Plain `cargo test`: the library, the command and the site's logic
     Test,
+    /// xtask's own tests, with releases to registries on loopback
+    Xtask,
     /// The commands and Rust snippets in the docs
     Manual,
     /// Shards under GNU parallel
@@ -88,11 +90,14 @@ impl Step {
                     .run()?;
             }
             Self::Test => {
+                // Cargo drops the command's tests in silence if `cli` is off, unless they are named.
+                cmd!(sh, "cargo test --locked --no-run --test cli").run()?;
+                cmd!(sh, "cargo test --locked").run()?;
+            }
+            Self::Xtask => {
                 // The release tests build their registry server, which links OpenSSL.
                 system::require_library("openssl", "libssl-dev")?;
                 system::require_program(&["curl"], &["curl"])?;
-                cmd!(sh, "cargo test -p nqueens-core --features cli").run()?;
-                cmd!(sh, "cargo test -p nqueens-demo").run()?;
                 cmd!(sh, "cargo test -p xtask").run()?;
             }
             Self::Workflows => return workflows::check(sh),

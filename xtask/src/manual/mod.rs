@@ -22,13 +22,10 @@ pub fn check(sh: &Shell) -> Result<()> {
         .map(|path| Page::read(sh, path))
         .collect::<Result<_>>()?;
 
-    // With the examples, dependencies have the features that the tests gave them: none is rebuilt.
-    let messages = cmd!(
-        sh,
-        "cargo build -p nqueens-core --features cli --bins --examples"
-    )
-    .arg("--message-format=json-render-diagnostics")
-    .read()?;
+    // With the examples, every crate has the features that `cargo test` gave it: none is rebuilt.
+    let messages = cmd!(sh, "cargo build --bin nqueens --examples")
+        .arg("--message-format=json-render-diagnostics")
+        .read()?;
     let nqueens = artifact(&messages, "nqueens")?;
     let library = artifact(&messages, "nqueens_core")?;
 
