@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use super::instructions;
 use crate::manual::links;
 
 pub fn check(sh: &Shell) -> Result<()> {
@@ -38,6 +39,7 @@ pub fn check(sh: &Shell) -> Result<()> {
     ] {
         ensure!(package.join(file).is_file(), "the package lacks {file}");
     }
+    instructions::check(&package, &root)?;
     links::check_package(&package)?;
     for link in links::in_readme(&package) {
         // crates.io would look for a relative link in a repository, which the manifest may not name.

@@ -3,6 +3,7 @@
 mod cluster;
 mod ending;
 mod install;
+mod instructions;
 mod minimum_rust;
 mod platforms;
 mod workflows;
