@@ -1,7 +1,7 @@
 //! Reads cargo's configuration, which stable cargo has no command to print.
 //!
-//! The crate cargo-config2 reads neither credentials nor `include`, and to miss an included
-//! `registry.default` would be to publish to the wrong registry.
+//! The crate cargo-config2 (0.1.49) reads neither `include` nor the credentials file. To miss an
+//! included `registry.default` is to publish to crates.io.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use super::settings::read_toml;
 
 const MAX_INCLUDE_DEPTH: usize = 16;
 
+#[derive(Clone)]
 pub struct CargoConfig {
     folder: PathBuf,
     /// The files that apply in `folder`, the strongest first.
@@ -81,6 +82,7 @@ impl CargoConfig {
             match item.and_then(|item| item.as_value()) {
                 Some(Value::String(text)) => values.push(text.value().clone()),
                 Some(Value::Boolean(flag)) => values.push(flag.value().to_string()),
+                Some(Value::Integer(number)) => values.push(number.value().to_string()),
                 Some(Value::Array(list)) => {
                     values.extend(list.iter().filter_map(Value::as_str).map(str::to_owned));
                 }

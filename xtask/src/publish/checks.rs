@@ -2,9 +2,11 @@
 
 use std::fs;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use semver::Version;
 
+use super::destination::Destination;
+use super::history::Release;
 use super::job::Job;
 use super::layout::{CRATE, MANIFEST};
 use super::process::{Explain, Run};
@@ -98,6 +100,33 @@ pub fn version_is_free(job: &Job, version: &Version) -> Result<()> {
             newest.version
         );
     }
+    Ok(())
+}
+
+/// Refuses to go on with an unfinished release unless this run's registry is certainly its own.
+pub fn registry_is_its_own(job: &Job, release: &Release) -> Result<()> {
+    let (registry, version) = (&job.project.registry, &release.version);
+    let name = &registry.name;
+    let Some(begun) = Destination::of(release, &job.scratch.repo)? else {
+        return job.args.registry.as_ref().map(drop).with_context(|| {
+            format!(
+                "{CRATE} {version} is not in the registry `{name}`, and its commit does not record \
+                 which registry it was meant for. Name that one with `--registry NAME` \
+                 (`--registry crates-io` for crates.io)"
+            )
+        });
+    };
+    ensure!(
+        begun.is(registry) || begun.name == *name,
+        "the release of {version} was begun for the registry `{0}`, not `{name}`: finish it \
+         first, with `--registry {0}`",
+        begun.name
+    );
+    ensure!(
+        begun.is(registry),
+        "the release of {version} was begun for a registry `{name}` whose index had another \
+         address: set `registries.{name}.index` back to it, and run this again"
+    );
     Ok(())
 }
 

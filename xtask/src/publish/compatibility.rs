@@ -12,6 +12,8 @@ use crate::tool::SEMVER_CHECKS;
 
 /// cargo-semver-checks' exit code for too large a change. Any other failure is an error.
 const TOO_LARGE: i32 = 100;
+/// CI tests the comparison with this Rust.
+const PINNED_RUST: &str = include_str!("../../../.ci/rust-version");
 
 /// Checks the scratch clone's files, to be released as `version`. `current` is the version that
 /// `--bump` starts from.
@@ -72,6 +74,15 @@ fn changes_beyond(job: &Job, baseline: &str, allowed: Change) -> Result<Option<S
             let clone = scratch.path("").display().to_string();
             Ok(Some(text(&output.stdout).replace(&clone, "")))
         }
+        _ if text(&output.stderr).contains("unsupported rustdoc format") => bail!(
+            "cargo-semver-checks {0} cannot read the rustdoc format of this Rust, so the API cannot \
+             be compared. Release with the Rust that CI uses: `rustup toolchain install {1}`, then \
+             `cargo +{1} xtask publish` with the same options. Or raise the version of \
+             cargo-semver-checks in xtask/src/tool.rs, and commit\n\n{2}",
+            SEMVER_CHECKS.version,
+            PINNED_RUST.trim(),
+            text(&output.stderr)
+        ),
         _ => bail!(
             "cargo-semver-checks cannot compare the API: fix the cause and run this again\n\n{}",
             text(&output.stderr)

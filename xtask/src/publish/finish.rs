@@ -10,6 +10,7 @@ use super::process::{Explain, Run};
 use super::project::Project;
 use super::scratch::Scratch;
 use super::steps::Steps;
+use super::upload::Answer;
 use crate::console::{confirm, say, timed};
 
 /// Finishes a release that is pushed but not published, whatever state the checkout is in.
@@ -22,9 +23,10 @@ pub fn resume(job: &Job, release: &Release) -> Result<()> {
     } = job;
     let Release { version, tag, .. } = release;
     let registry = &project.registry.name;
+    checks::registry_is_its_own(job, release)?;
     say!(
-        "Found an unfinished release, so resuming it: {tag} is on the remote `{}`, but {CRATE} \
-         {version} is not in the registry `{registry}`. There is no bump.",
+        "Found an unfinished release, so resuming it: {tag} is on the remote `{}`, but the \
+         registry `{registry}` does not list {CRATE} {version}. There is no bump.",
         project.remote
     );
     project.registry.require_token()?;
@@ -38,7 +40,7 @@ pub fn resume(job: &Job, release: &Release) -> Result<()> {
     if args.dry_run {
         checks::metadata_is_acceptable(scratch)
             .and_then(|()| checks::package_builds(job, version))
-            .explain(what_next(release))?;
+            .explain(Answer::Rejected.advice(release, registry))?;
         say!("Dry run: every check passed, and nothing has changed.");
         return Ok(());
     }
@@ -52,32 +54,23 @@ pub fn publish(job: &Job, steps: &Steps, release: &Release) -> Result<()> {
     let Release { version, tag, .. } = release;
     let registry = &job.project.registry.name;
 
-    let uploaded = timed(format!("Publishing to the registry `{registry}`"), || {
+    let answer = timed(format!("Publishing to the registry `{registry}`"), || {
         job.scratch.scrub()?;
-        steps.run("publish")
-    });
-    // The registry has the last word: an upload can land although its reply is lost.
-    let entries = job.project.registry.entries().unwrap_or_default();
-    if !entries.iter().any(|entry| entry.is(version)) {
-        uploaded.explain(what_next(release))?;
-        anyhow::bail!(
-            "the registry `{registry}` accepted {CRATE} {version} but does not list it yet: run \
-             this again in a few minutes, to make sure"
-        );
-    }
-    if uploaded.is_err() {
+        steps.upload()
+    })
+    .explain(Answer::Inconclusive.advice(release, registry))?;
+    // The index has the last word: an upload can land although its reply is lost.
+    let entries = job.project.registry.entries();
+    let entries = entries.explain(answer.advice(release, registry))?;
+    ensure!(
+        entries.iter().any(|entry| entry.is(version)),
+        answer.advice(release, registry)
+    );
+    if answer != Answer::Accepted {
         say!("The upload reported an error, but the registry has it.");
     }
     say!("Released {CRATE} {version}: tagged {tag}, pushed, and published to `{registry}`.");
     Ok(())
-}
-
-fn what_next(Release { version, tag, .. }: &Release) -> String {
-    format!(
-        "{tag} is pushed, but {CRATE} {version} is not published yet. Run the same command again \
-         to finish it. If the registry will never accept it, commit a fix and add \
-         `--abandon {version}`"
-    )
 }
 
 /// Brings a pushed release into the checkout where that harms nothing. The release does not

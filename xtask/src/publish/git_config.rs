@@ -1,4 +1,7 @@
 //! Makes git behave in the scratch clone as it does in the checkout.
+//!
+//! `git config` reads and writes every value. An `include.path` to the checkout's file would be
+//! shorter, but would bring its layout along, and judge `includeIf` and relative paths afresh.
 
 use std::collections::BTreeMap;
 use std::path::Path;

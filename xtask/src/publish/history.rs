@@ -37,6 +37,8 @@ impl Release {
 pub struct History {
     /// The commit of the remote's release branch; `None` before the first push.
     pub tip: Option<String>,
+    /// A release commit that has reached the branch without its tag, as through a pull request.
+    pub merged: Option<Release>,
     /// The highest version first.
     releases: Vec<Release>,
     /// The changelog at `tip`.
@@ -78,18 +80,19 @@ impl History {
             }
         }
         releases.sort_by(|left, right| right.version.cmp(&left.version));
-        Ok(Self {
+        let mut history = Self {
             tip,
+            merged: None,
             releases,
             changelog,
-        })
+        };
+        history.merged = history.find_merged(project, repo)?;
+        Ok(history)
     }
 
-    /// A release commit that has reached the branch without its tag, as through a pull request.
-    ///
-    /// A squash or a rebase changes its id and its message, so it is known by what it did: it gave
-    /// the branch's changelog a heading for the version in the branch's manifest.
-    pub fn untagged(&self, project: &Project, repo: &Repo) -> Result<Option<Release>> {
+    /// A squash or a rebase changes the commit's id and message, so it is known by what it did: it
+    /// gave the branch's changelog a heading for the version in the branch's manifest.
+    fn find_merged(&self, project: &Project, repo: &Repo) -> Result<Option<Release>> {
         let Some(tip) = &self.tip else {
             return Ok(None);
         };

@@ -4,11 +4,14 @@ use anyhow::Result;
 use semver::Version;
 
 use super::args::Args;
+use super::destination::Destination;
 use super::history::{History, Release};
 use super::index::Entry;
+use super::process::Explain;
 use super::project::Project;
+use super::registry::Registry;
 use super::scratch::Scratch;
-use crate::console::timed;
+use crate::console::{say, timed};
 
 pub struct Job {
     pub args: Args,
@@ -16,29 +19,72 @@ pub struct Job {
     pub scratch: Scratch,
     pub history: History,
     published: Vec<Entry>,
+    /// The last release, if it went to another registry than this run's, and is listed there.
+    pub finished_elsewhere: Option<Version>,
 }
 
 impl Job {
     pub fn open(args: Args) -> Result<Self> {
         let project = Project::open(&args)?;
-        let (remote, registry) = (&project.remote, &project.registry);
-        let (scratch, history) = timed(format!("Fetching the remote `{remote}`"), || {
-            let scratch = Scratch::create(&project)?;
-            let history = History::fetch(&project, &scratch.repo)?;
-            Ok((scratch, history))
-        })?;
-        let asking = format!("Reading the index of the registry `{}`", registry.name);
-        let published = timed(asking, || registry.entries())?;
-        Ok(Self {
+        let (scratch, history) =
+            timed(format!("Fetching the remote `{}`", project.remote), || {
+                let scratch = Scratch::create(&project)?;
+                let history = History::fetch(&project, &scratch.repo)?;
+                Ok((scratch, history))
+            })?;
+        let mut job = Self {
             args,
             project,
             scratch,
             history,
-            published,
-        })
+            published: Vec::new(),
+            finished_elsewhere: None,
+        };
+        job.follow_last_release()?;
+        job.published = read_index(&job.project.registry)?;
+        Ok(job)
     }
 
-    /// Yanked versions count.
+    /// If the last release was begun for another registry, only that one knows whether it is
+    /// finished. If it is not, this run takes that registry over, unless `--registry` is given.
+    fn follow_last_release(&mut self) -> Result<()> {
+        let Some(last) = self.history.merged.as_ref().or(self.history.newest()) else {
+            return Ok(());
+        };
+        let (usual, version) = (&self.project.registry, &last.version);
+        let Some(Destination { name, .. }) = Destination::of(last, &self.scratch.repo)?
+            .filter(|begun| !begun.is(usual) && begun.name != usual.name)
+        else {
+            return Ok(());
+        };
+        let asked = usual
+            .other(&name)
+            .and_then(|own| Ok((read_index(&own)?, own)));
+        let is_left_behind =
+            self.args.abandon == Some(Some(version.clone())) && self.args.registry.is_some();
+        if asked.is_err() && is_left_behind {
+            return Ok(());
+        }
+        let (entries, own) = asked.explain(format!(
+            "cannot tell whether {version} reached the registry `{name}`, for which it was begun. \
+             Fix the cause below. If that registry is gone for good, go on without it: \
+             `--abandon {version} --registry NAME`"
+        ))?;
+        if entries.iter().any(|entry| entry.is(version)) {
+            self.finished_elsewhere = Some(version.clone());
+        } else if self.args.registry.is_none() {
+            say!("{version} was begun for the registry `{name}`, so this run uses that one.");
+            self.project.registry = own;
+        }
+        Ok(())
+    }
+
+    pub fn is_finished(&self, release: &Release) -> bool {
+        self.is_published(&release.version)
+            || self.finished_elsewhere.as_ref() == Some(&release.version)
+    }
+
+    /// Whether this run's registry lists the version. Yanked versions count.
     pub fn is_published(&self, version: &Version) -> bool {
         self.published.iter().any(|entry| entry.is(version))
     }
@@ -52,10 +98,9 @@ impl Job {
             .filter(|version| version.pre.is_empty() && *version < next)
             .max()
     }
+}
 
-    /// A release whose commit is on the remote's branch, and which has no tag or upload yet.
-    pub fn merged_release(&self) -> Result<Option<Release>> {
-        let untagged = self.history.untagged(&self.project, &self.scratch.repo)?;
-        Ok(untagged.filter(|release| !self.is_published(&release.version)))
-    }
+fn read_index(registry: &Registry) -> Result<Vec<Entry>> {
+    let asking = format!("Reading the index of the registry `{}`", registry.name);
+    timed(asking, || registry.entries())
 }

@@ -20,6 +20,7 @@ pub fn release(job: &Job, merged: &Release) -> Result<()> {
         tag,
         commit,
     } = merged;
+    checks::registry_is_its_own(job, merged)?;
     let (branch, remote) = (&project.settings.branch, &project.remote);
     say!(
         "Found a merged release, so finishing it: {CRATE} {version} is on `{branch}` of the remote \

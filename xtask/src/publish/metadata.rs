@@ -76,6 +76,28 @@ pub fn problems(package: &Value) -> Vec<String> {
     problems
 }
 
+/// The likely web page of a git remote, without any user or token. `None` for a local folder.
+pub fn web_address(remote: &str) -> Option<String> {
+    let (scheme, (login, path)) = match remote.split_once("://") {
+        Some((scheme, rest)) => (scheme, rest.split_once('/')?),
+        None => ("ssh", remote.split_once(':')?),
+    };
+    let host_and_port = login.rsplit('@').next()?;
+    let (scheme, host) = match scheme {
+        "http" | "https" => (scheme, host_and_port),
+        // One letter is a Windows drive.
+        "ssh" | "git" if login.len() > 1 && !login.contains('/') => {
+            ("https", host_and_port.split(':').next()?)
+        }
+        _ => return None,
+    };
+    let path = path.split('?').next()?.trim_matches('/');
+    Some(format!(
+        "{scheme}://{host}/{}",
+        path.trim_end_matches(".git")
+    ))
+}
+
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
@@ -122,6 +144,23 @@ mod tests {
         });
         package[key] = value;
         problems(&package)
+    }
+
+    #[test]
+    fn a_remote_gives_its_web_page_and_no_secret() {
+        for remote in [
+            "https://forge.example/me/queens",
+            "https://me:secret@forge.example/me/queens.git/",
+            "https://forge.example/me/queens.git?token=secret",
+            "git@forge.example:me/queens.git",
+            "ssh://git@forge.example:2222/me/queens.git",
+        ] {
+            let page = web_address(remote);
+            assert_eq!(page.as_deref(), Some("https://forge.example/me/queens"));
+        }
+        for folder in ["../r.git", "/srv/a:b", "file:///srv/r.git", "C:/r.git"] {
+            assert_eq!(web_address(folder), None);
+        }
     }
 
     #[test]

@@ -2,14 +2,15 @@
 //!
 //! A release has one point of no return: the push of its tag. Everything before it happens in a
 //! scratch clone (`start`), so there is nothing to roll back. Everything after it can be worked
-//! out from the remote's tags and the registry, and done again (`finish`). On a protected branch
-//! the release commit arrives first, by a pull request, and is tagged afterwards (`merged`).
+//! out from the remote and the registry, and done again (`finish`). On a protected branch the
+//! release commit arrives first, by a pull request, and is tagged afterwards (`merged`).
 
 mod args;
 mod cargo_config;
 mod changelog;
 mod checks;
 mod compatibility;
+mod destination;
 mod finish;
 mod git;
 mod git_config;
@@ -29,6 +30,7 @@ mod scratch;
 mod settings;
 mod start;
 mod steps;
+mod upload;
 mod version;
 
 use anyhow::{Result, bail};
@@ -40,23 +42,29 @@ use job::Job;
 
 pub fn run(args: Args) -> Result<()> {
     let job = Job::open(args)?;
-    if let Some(release) = job.merged_release()? {
-        return if is_named_to_abandon(&job, &release)? {
-            start::release(&job, Some(&release))
-        } else {
-            merged::release(&job, &release)
+    if let Some(release) = job.history.merged.as_ref()
+        && !job.is_finished(release)
+    {
+        return match is_named_to_abandon(&job, release)? {
+            true => abandon(&job, release),
+            false => merged::release(&job, release),
         };
     }
     match job.history.newest() {
-        Some(release) if !job.is_published(&release.version) => {
-            if abandons(&job, release)? {
-                start::release(&job, Some(release))
-            } else {
-                finish::resume(&job, release)
-            }
-        }
+        Some(release) if !job.is_finished(release) => match abandons(&job, release)? {
+            true => abandon(&job, release),
+            false => finish::resume(&job, release),
+        },
         _ => start::release(&job, None),
     }
+}
+
+/// The next version goes where this one was meant to, unless `--registry` says otherwise.
+fn abandon(job: &Job, release: &Release) -> Result<()> {
+    if job.args.registry.is_none() {
+        checks::registry_is_its_own(job, release)?;
+    }
+    start::release(job, Some(release))
 }
 
 /// The same command again must not abandon the version that it has just pushed in place of the
@@ -68,7 +76,8 @@ fn abandons(job: &Job, unfinished: &Release) -> Result<bool> {
     match job.history.previous() {
         Some(previous) if !job.is_published(&previous.version) => {
             say!(
-                "{} is already abandoned. To give up {1} as well, pass `--abandon {1}`.",
+                "This may be a repeat, as {} is not in the registry either. To give up {1}, pass \
+                 `--abandon {1}`.",
                 previous.version,
                 unfinished.version
             );

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use semver::Version;
 
-use super::changelog;
 use super::history::Release;
 use super::job::Job;
-use super::layout::CRATE;
+use super::layout::{CRATE, MANIFEST};
 use super::process::Run;
+use super::{changelog, metadata};
 use crate::console::say;
 
 const MAX_COMMITS_SHOWN: usize = 30;
@@ -72,6 +72,28 @@ pub fn show(
              commit, or pass --edit.\n"
         );
     }
+    if let Some(last) = &job.finished_elsewhere {
+        let registry = &project.registry.name;
+        say!("Warning! {last} went to another registry, and {version} goes to `{registry}`.\n");
+    }
+    warn_of_no_repository(job)
+}
+
+/// Registries accept a crate without one, and only its maintainer knows the public address.
+fn warn_of_no_repository(job: &Job) -> Result<()> {
+    if !metadata::package(&job.scratch.metadata()?)?["repository"].is_null() {
+        return Ok(());
+    }
+    let (checkout, remote) = (&job.project.checkout, &job.project.remote);
+    let address = checkout.git(["remote", "get-url", remote]).read()?;
+    let cure = match metadata::web_address(&address) {
+        Some(page) => format!("If the remote `{remote}` is public, add `repository = \"{page}\"`"),
+        None => "Once it has a public address, add that".to_owned(),
+    };
+    say!(
+        "Warning! The crate has no `repository`, so its page will not link to its source. {cure} \
+         to [package] in {MANIFEST}, and commit.\n"
+    );
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! Running other programs, and Ctrl-C.
 
 use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::io::{self, PipeReader, Read, Write};
 use std::path::Path;
-use std::process::{self, Command, ExitStatus, Output};
+use std::process::{self, Command, ExitStatus, Output, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, thread};
@@ -41,6 +41,28 @@ pub fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {
 /// The cargo that started xtask.
 pub fn cargo(folder: &Path) -> Command {
     command(env::var_os("CARGO").unwrap_or("cargo".into()), folder)
+}
+
+/// A short text as a command's standard input.
+pub fn input(text: &str) -> io::Result<PipeReader> {
+    let (reader, mut writer) = io::pipe()?;
+    writer.write_all(text.as_bytes())?;
+    Ok(reader)
+}
+
+/// Runs on the maintainer's terminal. `Some` is a failure, with its standard error.
+pub fn run_and_record(command: &mut Command) -> Result<Option<String>> {
+    let mut child = started(command.stderr(Stdio::piped()).spawn(), command)?;
+    let mut pipe = child.stderr.take().context("there is no pipe to read")?;
+    let (mut printed, mut chunk) = (Vec::new(), [0; 1024]);
+    // Not by lines, which would hold back a prompt.
+    while let length @ 1.. = pipe.read(&mut chunk)? {
+        let _ = io::stderr().write_all(&chunk[..length]);
+        printed.extend(&chunk[..length]);
+    }
+    let status = child.wait()?;
+    yield_to_interrupt(status);
+    Ok((!status.success()).then(|| String::from_utf8_lossy(&printed).into_owned()))
 }
 
 pub trait Run {

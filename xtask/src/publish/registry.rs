@@ -13,6 +13,7 @@ const CRATES_IO_INDEX: &str = "sparse+https://index.crates.io/";
 
 pub struct Registry {
     pub name: String,
+    pub index_hash: String,
     index: String,
     config: CargoConfig,
 }
@@ -29,6 +30,15 @@ impl Registry {
             .or_else(|| config.get("registry.default"))
             .or_else(only_allowed)
             .unwrap_or(CRATES_IO.to_owned());
+        Self::named(name, config)
+    }
+
+    /// Another registry of the same configuration.
+    pub fn other(&self, name: &str) -> Result<Self> {
+        Self::named(name.to_owned(), self.config.clone())
+    }
+
+    fn named(name: String, config: CargoConfig) -> Result<Self> {
         let key = format!("registries.{name}.index");
         let index = match name.as_str() {
             CRATES_IO => CRATES_IO_INDEX.to_owned(),
@@ -46,6 +56,7 @@ impl Registry {
         );
         Ok(Self {
             name,
+            index_hash: index::hash(&index, config.folder())?,
             index,
             config,
         })

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use semver::Version;
 
+use super::destination::Destination;
 use super::history::Release;
 use super::job::Job;
 use super::layout::{CHANGELOG, CRATE, MANIFEST};
@@ -158,6 +159,7 @@ impl ScratchRelease<'_> {
              release.toml write `{}- DATE`, and commit",
             changelog::heading(version)
         );
+        Destination::record(&self.job.project.registry, version, &scratch.repo)?;
         scratch.repo.git(["add", "--update"]).read().map(drop)
     }
 

@@ -1,6 +1,7 @@
 //! Runs cargo-release in the scratch clone, one step at a time.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Result, anyhow};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, value};
@@ -11,6 +12,7 @@ use super::process::{self, Run};
 use super::project::Project;
 use super::scratch::Scratch;
 use super::settings::read_toml;
+use super::upload::Answer;
 use crate::tool::CARGO_RELEASE;
 
 const REPLACEMENTS: &str = "pre-release-replacements";
@@ -34,15 +36,9 @@ impl<'a> Steps<'a> {
         })
     }
 
-    /// `step` is `replace`, `commit`, `tag`, `push` or `publish`.
+    /// `step` is `replace`, `commit`, `tag` or `push`.
     pub fn run(&self, step: &str) -> Result<()> {
-        let overrides = self.overrides(step)?.to_string();
-        let mut command = process::command(&self.program, self.project.checkout.folder());
-        command
-            .args(["release", step, "--execute", "--no-confirm", "--config"])
-            .arg(self.scratch.write("overrides.toml", &overrides)?);
-        self.scratch
-            .aim(&mut command, &self.scratch.path("Cargo.toml"));
+        let mut command = self.command(step)?;
         if step != "replace" {
             return command.run();
         }
@@ -55,6 +51,24 @@ impl<'a> Steps<'a> {
                 let said = said.to_string();
                 anyhow!("{}", &said[said.find("error").unwrap_or(0)..])
             })
+    }
+
+    pub fn upload(&self) -> Result<Answer> {
+        let failure = process::run_and_record(&mut self.command("publish")?)?;
+        Ok(failure.map_or(Answer::Accepted, |printed| {
+            Answer::to_failed_upload(&printed)
+        }))
+    }
+
+    fn command(&self, step: &str) -> Result<Command> {
+        let overrides = self.overrides(step)?.to_string();
+        let mut command = process::command(&self.program, self.project.checkout.folder());
+        command
+            .args(["release", step, "--execute", "--no-confirm", "--config"])
+            .arg(self.scratch.write("overrides.toml", &overrides)?);
+        self.scratch
+            .aim(&mut command, &self.scratch.path("Cargo.toml"));
+        Ok(command)
     }
 
     /// What this run lays over release.toml, and over any personal cargo-release settings.

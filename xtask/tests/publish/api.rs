@@ -2,7 +2,8 @@
 
 use super::fixture::{LIB, MANIFEST};
 use super::registry::Fault;
-use super::world::World;
+use super::world::{World, cached, run};
+use crate::tool::SEMVER_CHECKS;
 
 #[test]
 fn before_1_0_a_break_needs_a_minor_bump() {
@@ -64,9 +65,32 @@ fn a_tool_that_cannot_be_installed_or_fails_stops_the_release() {
     world.work();
     world.assert_refuses(
         "",
-        &["cannot install cargo-semver-checks 0.51.0", "Rust 1.93"],
+        &["cannot install cargo-semver-checks", SEMVER_CHECKS.needs],
     );
-    let tool = "../cache/cargo-semver-checks-0.51.0/bin/cargo-semver-checks";
-    world.script(tool, "echo unknown format >&2; exit 101");
-    world.assert_refuses("", &["cannot compare the API", "unknown format"]);
+    world.script(&cached(&SEMVER_CHECKS), "echo out of disk >&2; exit 101");
+    world.assert_refuses("", &["cannot compare the API", "out of disk"]);
+}
+
+#[test]
+fn a_rust_that_is_too_new_for_the_tool_is_named_with_the_way_out() {
+    let world = World::with_api_checks();
+    world.publish("--bump none").succeeded();
+    world.work();
+    // Today's rustdoc, which claims to write a format of the future.
+    world.script(
+        "../rustdoc",
+        r#"rustdoc "$@" || exit
+        find "$HOME/../checkout/target" -name nqueens_core.json -exec sed -i.old \
+            's/"format_version":[0-9]*/"format_version":9999/' {} +"#,
+    );
+    let before = world.state();
+    let outcome = run(world.xtask("").env("RUSTDOC", world.path("../rustdoc")));
+    let pinned = include_str!("../../../.ci/rust-version").trim();
+    outcome.failed().says(&[
+        "cannot read the rustdoc format of this Rust",
+        &format!("`cargo +{pinned} xtask publish`"),
+        "v9999",
+    ]);
+    assert_eq!(world.state(), before);
+    world.publish("").succeeded();
 }

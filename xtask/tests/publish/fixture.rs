@@ -3,6 +3,7 @@
 pub const MANIFEST: &str = "nqueens-core/Cargo.toml";
 pub const LIB: &str = "nqueens-core/src/lib.rs";
 pub const CHANGELOG: &str = "nqueens-core/CHANGELOG.md";
+pub const RECORD: &str = "last-release.toml";
 
 const CORE: &str = r#"# Not this: version = "0.1.0"
 [package]

@@ -14,6 +14,7 @@ fn releases_are_tested_on_unix() {
 #[path = "."]
 mod unix {
     mod api;
+    mod destinations;
     mod faults;
     mod fixture;
     mod index;

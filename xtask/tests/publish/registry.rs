@@ -1,11 +1,12 @@
 //! A real registry server, behind a proxy that checks the token and injects faults.
 //!
-//! The proxy carries all of cargo's traffic, and connects to this one server only.
+//! The proxy carries all of cargo's traffic, and connects only to servers that the test started.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, thread};
@@ -33,6 +34,8 @@ pub enum Fault {
     Private,
     /// Nothing answers.
     Down,
+    /// The next request gets this HTTP status, and then there is no fault.
+    BusyOnce(u16),
     /// The index answers, but uploads are refused.
     RefusesUploads,
     /// The upload lands, and the connection drops before the reply.
@@ -41,10 +44,23 @@ pub enum Fault {
     CrashesAfterUpload,
 }
 
+/// What a proxy knows of one server.
+struct Route {
+    address: String,
+    /// The crate's file in the index.
+    index: PathBuf,
+    fault: Mutex<Fault>,
+    /// The index hides the crate, and a second upload is refused, as on crates.io.
+    lags: AtomicBool,
+}
+
+type Routes = Mutex<Vec<Arc<Route>>>;
+
 pub struct Registry {
     server: Child,
     root: PathBuf,
-    fault: Arc<Mutex<Fault>>,
+    /// Its own is the first.
+    routes: Arc<Routes>,
     /// A cargo configuration in which this is the default registry, `local`, and the only one.
     pub cargo_config: String,
 }
@@ -62,23 +78,30 @@ impl Registry {
                 .spawn()
                 .unwrap(),
             root,
-            fault: Arc::new(Mutex::new(Fault::None)),
+            routes: Arc::default(),
             cargo_config: String::new(),
         };
         let address = registry.wait_for_address();
+        registry.routes.lock().unwrap().push(Arc::new(Route {
+            address,
+            index: registry.index(),
+            fault: Mutex::new(Fault::None),
+            lags: AtomicBool::new(false),
+        }));
         registry.cargo_config = format!(
             "registry.default = 'local'\n\
-             registries.local.index = 'sparse+http://{address}/crates/'\n\
+             registries.local.index = '{}'\n\
              source.crates-io.replace-with = 'local'\n\
              http.proxy = 'http://{}'\n\
              net.retry = 0\n",
+            registry.index_address(),
             proxy.local_addr().unwrap()
         );
-        let fault = registry.fault.clone();
+        let routes = registry.routes.clone();
         thread::spawn(move || {
             for client in proxy.incoming().flatten() {
-                let (address, fault) = (address.clone(), fault.clone());
-                thread::spawn(move || relay(client, &address, &fault));
+                let routes = routes.clone();
+                thread::spawn(move || relay(client, &routes));
             }
         });
         registry
@@ -96,8 +119,25 @@ impl Registry {
         }
     }
 
+    fn route(&self) -> Arc<Route> {
+        self.routes.lock().unwrap()[0].clone()
+    }
+
+    /// Cargo has one proxy for all registries.
+    pub fn also_relay_to(&self, other: &Self) {
+        self.routes.lock().unwrap().push(other.route());
+    }
+
+    pub fn index_address(&self) -> String {
+        format!("sparse+http://{}/crates/", self.route().address)
+    }
+
     pub fn set(&self, fault: Fault) {
-        *self.fault.lock().unwrap() = fault;
+        *self.route().fault.lock().unwrap() = fault;
+    }
+
+    pub fn set_lagging(&self, lags: bool) {
+        self.route().lags.store(lags, Ordering::SeqCst);
     }
 
     /// The version of each upload. The server takes repeats, so a second upload would show.
@@ -136,7 +176,7 @@ impl Drop for Registry {
 }
 
 /// Serves one request.
-fn relay(mut client: TcpStream, address: &str, fault: &Mutex<Fault>) -> io::Result<()> {
+fn relay(mut client: TcpStream, routes: &Routes) -> io::Result<()> {
     let mut reader = BufReader::new(client.try_clone()?);
     let head: Vec<_> = (reader.by_ref().lines().map_while(Result::ok))
         .take_while(|line| !line.is_empty())
@@ -145,10 +185,14 @@ fn relay(mut client: TcpStream, address: &str, fault: &Mutex<Fault>) -> io::Resu
         let mut fields = head.iter().filter_map(|line| line.split_once(": "));
         fields.find_map(|(name, value)| name.eq_ignore_ascii_case(wanted).then_some(value))
     };
-    let origin = format!(" http://{address}/");
-    let Some((method, rest)) = head.first().and_then(|line| line.split_once(&origin)) else {
-        return refuse(client, "only the test registry may be reached");
+    let found = routes.lock().unwrap().iter().find_map(|route| {
+        let origin = format!(" http://{}/", route.address);
+        Some((route.clone(), head.first()?.split_once(&origin)?))
+    });
+    let Some((route, (method, rest))) = found else {
+        return refuse(client, 403, "only the test registry may be reached");
     };
+    let Route { address, fault, .. } = &*route;
     if header("expect").is_some() {
         client.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
     }
@@ -157,17 +201,22 @@ fn relay(mut client: TcpStream, address: &str, fault: &Mutex<Fault>) -> io::Resu
     reader.read_exact(&mut body)?;
 
     let (is_upload, now) = (method == "PUT", *fault.lock().unwrap());
+    let lags = route.lags.load(Ordering::SeqCst);
     if now == Fault::Down {
         return Ok(());
+    } else if let Fault::BusyOnce(status) = now {
+        *fault.lock().unwrap() = Fault::None;
+        return refuse(client, status, "busy");
     } else if now == Fault::Private && header("authorization") != Some(TOKEN) {
-        return write!(
-            client,
-            "HTTP/1.1 401 Unauthorized\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
-        );
+        return refuse(client, 401, "log in");
     } else if is_upload && header("authorization") != Some(TOKEN) {
-        return refuse(client, "wrong token");
+        return refuse(client, 403, "wrong token");
     } else if is_upload && now == Fault::RefusesUploads {
-        return refuse(client, "this upload is not welcome");
+        return refuse(client, 400, "this upload is not welcome");
+    } else if lags && is_upload && route.index.exists() {
+        return refuse(client, 400, "crate version is already uploaded");
+    } else if lags && rest.contains("nq/ue/") {
+        return refuse(client, 404, "not listed yet");
     }
 
     // Cargo's other headers stay behind: If-Modified-Since misses a change within one second.
@@ -189,8 +238,14 @@ fn relay(mut client: TcpStream, address: &str, fault: &Mutex<Fault>) -> io::Resu
     Ok(())
 }
 
-fn refuse(mut client: TcpStream, reason: &str) -> io::Result<()> {
+fn refuse(mut client: TcpStream, status: u16, reason: &str) -> io::Result<()> {
     let body = format!(r#"{{"errors":[{{"detail":"{reason}"}}]}}"#);
-    let fields = format!("Connection: close\r\nContent-Length: {}", body.len());
-    write!(client, "HTTP/1.1 403 Forbidden\r\n{fields}\r\n\r\n{body}")
+    let fields = format!(
+        "Connection: close\r\nRetry-After: 1\r\nContent-Length: {}",
+        body.len()
+    );
+    write!(
+        client,
+        "HTTP/1.1 {status} Refused\r\n{fields}\r\n\r\n{body}"
+    )
 }

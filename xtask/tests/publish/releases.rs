@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use super::fixture::{CHANGELOG, MANIFEST, PRINT_ANSWER};
+use super::fixture::{CHANGELOG, MANIFEST, PRINT_ANSWER, RECORD};
 use super::world::{Outcome, World, XTASK, run};
 
 #[test]
@@ -22,7 +22,9 @@ fn a_first_release_and_the_three_bumps() {
     assert_eq!(world.read(MANIFEST), bumped);
     assert_eq!(
         world.sh("git show --name-only --format='%an: %s'"),
-        format!("Maintainer: Release 1.0.0\n\nCargo.lock\nREADME.md\n{CHANGELOG}\n{MANIFEST}")
+        format!(
+            "Maintainer: Release 1.0.0\n\nCargo.lock\nREADME.md\n{RECORD}\n{CHANGELOG}\n{MANIFEST}"
+        )
     );
     assert_eq!(
         world.sh(&format!(
@@ -131,6 +133,28 @@ fn a_dry_run_shows_the_plan_and_the_diff_and_changes_nothing() {
     ]);
     assert_eq!(world.state(), before);
     assert_eq!(world.sh("ls target/publish"), "build\nlock");
+}
+
+#[test]
+fn a_missing_repository_is_named_and_never_filled_in() {
+    let world = World::new();
+    let warning = "The crate has no `repository`";
+    let outcome = world.publish("--dry-run").succeeded();
+    outcome.says(&[warning, "Once it has a public address"]);
+
+    // Releases use only the push address, so the other is never contacted.
+    world.sh(
+        "git remote set-url origin https://me:secret@forge.invalid/me/queens.git
+         git remote set-url --push origin ../remote.git",
+    );
+    let line = "repository = \"https://forge.invalid/me/queens\"";
+    let outcome = world.publish("").succeeded().says(&[warning, line]);
+    assert!(!outcome.text.contains("secret"));
+    assert!(!world.packaged("0.1.1", "Cargo.toml").contains("repository"));
+
+    world.change(MANIFEST, "keywords", &format!("{line}\nkeywords"));
+    let outcome = world.publish("--bump minor --dry-run").succeeded();
+    assert!(!outcome.text.contains(warning));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use super::fixture::LIB;
 use super::registry::TOKEN;
-use super::world::{WRAPPER, World, run};
+use super::world::{World, cached, run};
+use crate::tool::CARGO_RELEASE;
 
 #[test]
 fn release_toml_names_the_branch_the_tag_and_the_message() {
@@ -79,7 +80,7 @@ fn personal_cargo_release_settings_cannot_skip_a_step() {
 #[test]
 fn a_missing_cargo_release_is_installed_once() {
     let world = World::new();
-    world.sh(&format!("mv {WRAPPER} ../built"));
+    world.sh(&format!("mv {} ../built", cached(&CARGO_RELEASE)));
     // Stands in for the build, which takes minutes.
     world.script(
         "../cargo",
@@ -94,9 +95,10 @@ fn a_missing_cargo_release_is_installed_once() {
             .env("CARGO", world.path("../cargo")))
     };
     let first = dry_run().succeeded();
-    first.says(&["Installing cargo-release 1.1.6"]);
+    let version = CARGO_RELEASE.version;
+    first.says(&[&format!("Installing cargo-release {version}")]);
     assert!(!dry_run().succeeded().text.contains("Installing"));
     let installs = world.read("../home/installs");
     assert_eq!(installs.lines().count(), 1);
-    assert!(installs.starts_with("install cargo-release --version 1.1.6"));
+    assert!(installs.starts_with(&format!("install cargo-release --version {version}")));
 }

@@ -11,15 +11,19 @@ use tempfile::TempDir;
 
 use super::fixture::{FILES, LIB, MANIFEST};
 use super::registry::{Registry, TOKEN};
+use crate::tool::{CARGO_RELEASE, SEMVER_CHECKS, Tool};
 
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
-pub const WRAPPER: &str = "../cache/cargo-release-1.1.6/bin/cargo-release";
+pub const CONFIG: &str = "../home/.cargo/config.toml";
+pub const CREDENTIALS: &str = "../home/.cargo/credentials.toml";
 
-static CARGO_RELEASE: LazyLock<PathBuf> =
-    LazyLock::new(|| crate::tool::CARGO_RELEASE.ensure().unwrap());
+static REAL_RELEASE: LazyLock<PathBuf> = LazyLock::new(|| CARGO_RELEASE.ensure().unwrap());
+static REAL_CHECKS: LazyLock<PathBuf> = LazyLock::new(|| SEMVER_CHECKS.ensure().unwrap());
 
-static SEMVER_CHECKS: LazyLock<PathBuf> =
-    LazyLock::new(|| crate::tool::SEMVER_CHECKS.ensure().unwrap());
+/// Where xtask looks for a tool, from the checkout's root.
+pub fn cached(Tool { name, version, .. }: &Tool) -> String {
+    format!("../cache/{name}-{version}/bin/{name}")
+}
 
 pub struct World {
     pub registry: Registry,
@@ -30,17 +34,17 @@ impl World {
     /// The fixture at 0.1.0, committed and pushed, with nothing released. The identity is in the
     /// checkout's own git configuration, and the remote's address is a relative path.
     pub fn new() -> Self {
-        let cargo_release = CARGO_RELEASE.display();
+        let cargo_release = REAL_RELEASE.display();
         let folder = TempDir::with_prefix("nqueens release ").unwrap();
         let registry = Registry::start(folder.path().join("registry"));
         let world = Self { registry, folder };
         for (path, text) in FILES {
             world.write(path, text);
         }
-        world.write("../home/.cargo/config.toml", &world.registry.cargo_config);
+        world.write(CONFIG, &world.registry.cargo_config);
         world.log_in(TOKEN);
         world.script(
-            WRAPPER,
+            &cached(&CARGO_RELEASE),
             &format!(
                 "echo $2 >> \"$HOME/steps\"\n\
                  '{cargo_release}' \"$@\" || exit\n\
@@ -59,9 +63,22 @@ impl World {
     /// The same with cargo-semver-checks in its cache. It cannot be installed from in here.
     pub fn with_api_checks() -> Self {
         let world = Self::new();
-        let path = "../cache/cargo-semver-checks-0.51.0/bin/cargo-semver-checks";
-        world.script(path, &format!("exec '{}' \"$@\"", SEMVER_CHECKS.display()));
+        world.script(
+            &cached(&SEMVER_CHECKS),
+            &format!("exec '{}' \"$@\"", REAL_CHECKS.display()),
+        );
         world
+    }
+
+    /// Starts a second registry, and logs in to it.
+    pub fn add_registry(&self, name: &str) -> Registry {
+        let other = Registry::start(self.folder.path().join(name));
+        self.registry.also_relay_to(&other);
+        let index = format!("registries.{name}.index = '{}'\n", other.index_address());
+        self.write(CONFIG, &(self.read(CONFIG) + &index));
+        let token = format!("[registries.{name}]\ntoken = '{TOKEN}'\n");
+        self.write(CREDENTIALS, &(self.read(CREDENTIALS) + &token));
+        other
     }
 
     /// A path from the checkout's root.
@@ -86,7 +103,7 @@ impl World {
 
     pub fn log_in(&self, token: &str) {
         let credentials = format!("[registries.local]\ntoken = '{token}'\n");
-        self.write("../home/.cargo/credentials.toml", &credentials);
+        self.write(CREDENTIALS, &credentials);
     }
 
     /// Runs `script` once, when cargo-release has done `step` and before xtask goes on.
