@@ -28,7 +28,8 @@ fn main() -> io::Result<()> {
     for page in PAGES {
         // `docs` is a symbolic link, which a checkout on Windows may lack.
         if let Ok(text) = fs::read_to_string(format!("docs/{page}.md")) {
-            let text = with_rustdoc_links(&text);
+            // Rustdoc takes the fences' `no-run` for a misspelling of its own `no_run`.
+            let text = with_rustdoc_links(&text).replace("```sh no-run", "```sh");
             modules += &format!(
                 "#[doc = {text:?}]\npub mod {} {{}}\n",
                 page.replace('-', "_")
