@@ -16,6 +16,7 @@ mod name;
 mod random;
 mod reason;
 pub mod regions;
+mod screenshot;
 mod sheet;
 mod solve;
 mod trace;
@@ -38,6 +39,7 @@ pub use format::{
 };
 pub use generate::{Generated, Generator, generate};
 pub use reason::{Action, Advice, Difficulty, Grade, Rule, Step};
+pub use screenshot::Screenshot;
 pub use sheet::Sheet;
 pub use solve::exact::Exact;
 pub use solve::{Event, Evolution, Method, Outcome, Solver, solve};

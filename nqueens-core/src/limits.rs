@@ -33,6 +33,12 @@ pub const MAX_REGION_SIZE: usize = 26;
 /// The queens in each row, column and region of a region puzzle.
 pub const MAX_STARS: usize = 6;
 
+/// The pixels of a [`Screenshot`](crate::Screenshot).
+pub const MAX_PICTURE_PIXELS: usize = 50_000_000;
+
+/// The width or height of a [`Screenshot`](crate::Screenshot): the most that a JPEG file can have.
+pub const MAX_PICTURE_SIDE: usize = 65_535;
+
 /// A list of [`breaches`](crate::AnyPuzzle::breaches) or [`faults`](crate::AnyPuzzle::faults) ends
 /// after this many, since n queens on one line make n²/2 pairs.
 pub const MAX_BREACHES: usize = 10_000;
