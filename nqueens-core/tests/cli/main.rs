@@ -13,6 +13,7 @@ mod list;
 mod oracle;
 mod puzzle;
 mod regions;
+mod screenshots;
 mod shards;
 mod solve;
 #[cfg(unix)]

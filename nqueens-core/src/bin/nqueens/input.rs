@@ -8,9 +8,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use nqueens_core::{AnyPuzzle, BoardReader, Note, ParsedBoard, Puzzle, PuzzleReader, ReadOptions};
+use nqueens_core::{
+    AnyPuzzle, BoardReader, Marks, Note, ParsedBoard, Puzzle, PuzzleReader, ReadOptions,
+};
 
 use crate::failure::{Failure, Result};
+use crate::screenshot::Contents;
 use crate::{stderr, values};
 
 const CHUNK: usize = 1 << 16;
@@ -18,7 +21,7 @@ const CHUNK: usize = 1 << 16;
 /// The board that a command works on.
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// A size (8), a board file (./8), or - for standard input
+    /// A size (8), a board file (./8), a screenshot, or - for standard input
     #[arg(value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
     board: Board,
 
@@ -37,6 +40,11 @@ impl BoardArgs {
 
     pub fn load(&self) -> Result<AnyPuzzle> {
         self.board.load(&self.reading)
+    }
+
+    /// The puzzle, and the player's marks if it comes from a screenshot.
+    pub fn load_game(&self) -> Result<(AnyPuzzle, Option<Result<Marks>>)> {
+        self.board.load_game(&self.reading)
     }
 }
 
@@ -122,10 +130,14 @@ impl Board {
     }
 
     pub fn load(&self, reading: &ReadArgs) -> Result<AnyPuzzle> {
+        Ok(self.load_game(reading)?.0)
+    }
+
+    fn load_game(&self, reading: &ReadArgs) -> Result<(AnyPuzzle, Option<Result<Marks>>)> {
         let source = match self {
             Self::Size(size) => {
                 reading.check_for_size(*size)?;
-                return Ok(Puzzle::new(*size)?.into());
+                return Ok((Puzzle::new(*size)?.into(), None));
             }
             Self::File(source) => source,
         };
@@ -136,11 +148,20 @@ impl Board {
             return Err(Failure::about(source, cause));
         }
         let refused = |error| Failure::about(source, error);
+        let file = match source.contents()? {
+            Contents::Text(file) => file,
+            Contents::Picture(file) => {
+                let shot = (file.read(reading.stars)).map_err(|it| Failure::about(source, it))?;
+                let unclear = |it| Failure::about(source, format_args!("{it}, or give --position"));
+                let marks = shot.marks().map_err(unclear);
+                return Ok((shot.puzzle().clone().into(), Some(marks)));
+            }
+        };
         let mut reader = PuzzleReader::new(reading.options());
-        source.read_chunks(|chunk| reader.feed(chunk).map_err(refused))?;
+        source.read_chunks(file, |chunk| reader.feed(chunk).map_err(refused))?;
         let (puzzle, notes) = reader.finish().map_err(refused)?;
         source.say(&notes);
-        Ok(puzzle)
+        Ok((puzzle, None))
     }
 }
 
@@ -175,6 +196,10 @@ impl Source {
             Self::Stdin => Box::new(io::stdin()),
             Self::Path(path) => Box::new(File::open(path).map_err(|error| self.unreadable(error))?),
         })
+    }
+
+    fn contents(&self) -> Result<Contents> {
+        Contents::of(self.open()?).map_err(|error| self.unreadable(error))
     }
 
     pub fn unreadable(&self, error: io::Error) -> Failure {
@@ -212,12 +237,15 @@ impl Source {
                 }
                 take(boards)
             };
-        self.read_chunks(|chunk| hand_over(&mut reader.feed(chunk)))?;
+        let Contents::Text(file) = self.contents()? else {
+            let cause = "a picture can stand only for a puzzle, not for a position or an answer";
+            return Err(Failure::about(self, cause));
+        };
+        self.read_chunks(file, |chunk| hand_over(&mut reader.feed(chunk)))?;
         hand_over(&mut reader.finish())
     }
 
-    fn read_chunks(&self, mut take: impl FnMut(&[u8]) -> Result) -> Result {
-        let mut file = self.open()?;
+    fn read_chunks(&self, mut file: impl Read, mut take: impl FnMut(&[u8]) -> Result) -> Result {
         let mut chunk = vec![0; CHUNK];
         loop {
             match file.read(&mut chunk) {

@@ -14,6 +14,7 @@ mod names;
 mod parallel;
 mod progress;
 mod record;
+mod screenshot;
 mod signals;
 mod stderr;
 mod stdout;

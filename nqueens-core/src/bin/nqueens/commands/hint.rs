@@ -14,6 +14,7 @@ use crate::stdout::Stdout;
 const EXAMPLES: &str = "\
 Examples:
   nqueens hint puzzle.txt --names words
+  nqueens hint screenshot.png
   nqueens hint puzzle.txt --position so-far.txt
   nqueens hint puzzle.txt --all > walkthrough.txt";
 
@@ -50,10 +51,10 @@ impl Args {
             let cause = "the puzzle and --position cannot both be standard input";
             return Err(Failure::refused(cause));
         }
-        let puzzle = self.board.load()?;
+        let (puzzle, shown) = self.board.load_game()?;
         let mut marks = match &position {
             Some(source) => read_marks(source, &self.board)?,
-            None => puzzle.start(),
+            None => shown.unwrap_or_else(|| Ok(puzzle.start()))?,
         };
         let (mut stdout, names) = (Stdout::new(), self.names.of(&puzzle));
         let mut is_first = true;
