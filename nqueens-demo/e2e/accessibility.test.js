@@ -5,6 +5,7 @@ import { scenario } from "./scenario.js";
 
 /** Each state of each view, with something that is there only once it is ready. */
 const STATES = [
+  ["#/today", ".today"],
   ["#/play?n=16&given=b6&blocked=f1&queens=d5d2&crosses=a4", ".status.bad"],
   ["#/play?n=4&queens=b4d3a2c1", ".status.good"],
   ["#/play?n=4&daily=20260314&regions=AABBAABBCCDDCCDD&queens=a1b2", ".recent"],
@@ -20,6 +21,12 @@ const STATES = [
   ["#/watch?n=8&method=evolution&generation=1&step=3", ".genomes"],
   ["#/watch?n=8&method=annealing&step=300", ".status.uphill"],
 ];
+
+/** The text outside pictures whose type is under 11 px. It runs in the page. */
+const smallLabels = () =>
+  [...document.querySelectorAll("main :not(svg *):not(:has(*), :empty)")]
+    .filter((one) => one.checkVisibility() && parseFloat(getComputedStyle(one).fontSize) < 11)
+    .map((one) => one.outerHTML);
 
 for (const [theme, colorScheme, device] of /** @type {const} */ ([
   ["Classic", "light", desktop],
@@ -41,6 +48,7 @@ for (const [theme, colorScheme, device] of /** @type {const} */ ([
         const { violations } = await demo.page.evaluate("axe.run({ resultTypes: ['violations'] })");
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         assert.deepEqual(found, [], hash);
+        assert.deepEqual(await demo.page.evaluate(smallLabels), [], hash);
         assert.equal(await demo.page.evaluate(() => document.body.scrollWidth), width, hash);
       }
     },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
-import { REGIONS, areInView, drag, longPress } from "./player.js";
+import { REGIONS, areInView, drag, flick, longPress } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /**
@@ -28,11 +28,10 @@ scenario("the editor judges regions as they are painted, and makes a link", asyn
   await demo.press("Control+z");
   await demo.says(/^Undone. 3 squares changed. Several answers/);
   await demo.click("c4");
-  await demo.says("c4: region B. One answer. Grade: easy.");
+  await demo.says(/^c4: region B. One answer. Grade: easy/);
   const link = await demo.share();
-  assert.equal(link, "#/play?v=2&n=4&puzzle=easy&stars=1&regions=AABABBBBCCCCDDDD&end");
+  assert.equal(link, "#/play?v=2&n=4&puzzle=easy&painted=1&stars=1&regions=AABABBBBCCCCDDDD&end");
 
-  await eventually(() => demo.page.url(), /AABABBBB/);
   await demo.page.reload();
   await demo.link("Play it").click();
   await demo.click("b4 d3 a2 c1");
@@ -53,6 +52,7 @@ scenario("the editor paints clues, and reads pasted boards", async (demo) => {
 
   await paste(demo, ".Q..\n<b>..\n....\n....");
   await demo.says(/^That could not be read/);
+  await demo.page.locator(".status.bad").waitFor();
   assert.equal(await demo.square("b4").getAttribute("aria-label"), "b4, blocked");
   await paste(demo, ".Q...\n.....\n.....\n.....\n..Q..");
   await demo.says(/^Read a board: 5 × 5/);
@@ -72,7 +72,7 @@ scenario("regions are read from letters, numbers, emoji, JSON and a puzz.link ad
     "https://puzz.link/p?starbattle/6/6/1/asba24ab88o4",
   ]) {
     await paste(demo, text);
-    await demo.says(/^Read a board: Regions, 6 × 6. One answer/);
+    await demo.says(/^Read a board: Queens, 6 × 6. One answer/);
     assert.match((await demo.link("Play it").getAttribute("href")) ?? "", new RegExp(`${REGIONS.slice(3)}&end$`), text);
     await demo.button("Clear").click();
     await demo.says(/^Cleared/);
@@ -97,7 +97,7 @@ scenario("the editor works by keyboard, and a click after typing a size counts",
   await demo.page.getByLabel("Size", { exact: true }).fill("5");
   await demo.click("a1");
   await demo.says(/^a1: region A/);
-  await demo.press("[ ArrowRight Enter");
+  await demo.press("[ [ ArrowRight Enter");
   await demo.says(/^b1: region E/);
   await demo.press("x");
   await demo.says(/^b1: empty/);
@@ -105,13 +105,56 @@ scenario("the editor works by keyboard, and a click after typing a size counts",
   await demo.says(/^Redone. b1: region E/);
 });
 
-scenario("looking at a link's draft leaves the saved one alone", async (demo) => {
+scenario("a link's draft, even changed, leaves the player's own with its history", async (demo) => {
   await demo.open("#/edit");
-  await demo.click("a1");
-  await demo.says(/63 squares/);
+  await demo.click("a1 b1");
   await demo.open("#/edit?n=4&given=b4");
   await demo.says(/One answer/);
-  await demo.leave();
-  await demo.open("#/edit");
+  await demo.click("a1");
+  await demo.page.reload();
+  await demo.says(/No answer/);
+  await demo.button("Draft Queens, 8 × 8 Unfinished").click();
+  await demo.says(/62 squares/);
+  await demo.button("Undo").click();
   await demo.says(/63 squares/);
 });
+
+scenario("another game or a smaller size loses no paint, even over a reload", async (demo) => {
+  await demo.open(`#/edit?${REGIONS}`);
+  await demo.page.getByLabel("Game").getByRole("button", { name: "Classic" }).click();
+  await demo.page.reload();
+  await demo.button("Queens").click();
+  await demo.says(/One answer/);
+  await demo.enter("Size", "4");
+  await demo.says(/Not a puzzle yet/);
+  await demo.page.reload();
+  await demo.enter("Size", "6");
+  await demo.says(/One answer/);
+  assert.match(await demo.share(), new RegExp(REGIONS.slice(3)));
+});
+
+scenario("the paste box takes the site's links, and regions keep their look in Play", async (demo) => {
+  const look = () =>
+    demo.page.locator(".board .region, .board .letters").evaluateAll((all) => all.map((one) => one.outerHTML));
+  await demo.open("#/edit");
+  await paste(demo, "Try this: https://example.org/#/edit?v=2&n=4&stars=1&regions=DDADAAAACCCCBBBB&end.");
+  await demo.says(/^Read a link: Queens, 4 × 4. One answer/);
+  const painted = await look();
+  await demo.link("Play it").click();
+  await demo.click("a1");
+  await demo.page.reload();
+  await demo.hasQueens("a1");
+  assert.deepEqual(await look(), painted);
+});
+
+scenario(
+  "a tap straight after a quick stroke is not lost",
+  async (demo) => {
+    await demo.open("#/edit");
+    await flick(demo, "a8 b8 d8 f8 h8");
+    await demo.button("Region B").tap();
+    await eventually(() => demo.button("Region B").getAttribute("aria-pressed"), "true");
+    await demo.says(/56 squares/);
+  },
+  phone,
+);

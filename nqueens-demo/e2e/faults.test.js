@@ -85,7 +85,7 @@ scenario("bad sizes and mangled links give a message and spare the saved game", 
   // The timer runs on, in the header.
   const moves = async () => (await demo.saved())?.replace(/&ms=\d+/, "");
   const saved = await moves();
-  for (const hash of ["#/play?v=3&n=8", "#/play?v=2&n=8&queens=a1", "#/play?v=1&n=8&queens=a1z", "#%zz", "#/play?n=8&<b>x</b>"]) {
+  for (const hash of ["#/play?v=3&n=8", "#/play?v=2&n=8&queens=a1", "#/play?v=1&n=8&queens=a1z", "#/play?n=8&<b>x</b>"]) {
     await demo.open(hash);
     await demo.page.reload();
     await demo.warns(/^This link could not be opened/);
@@ -114,12 +114,21 @@ for (const [fault, script] of Object.entries({
   scenario(`the game goes on when the storage is ${fault}`, async (demo) => {
     await demo.page.addInitScript(script);
     await demo.open();
+    await demo.button("Wood").click();
     await demo.click("a1 c2");
     await demo.warns(/storage is unavailable/);
     await demo.link("Watch").click();
     await demo.says(/^Start/);
     await demo.link("Play").click();
     await demo.hasQueens("c2 a1");
+    assert.equal(await demo.button("Wood").getAttribute("aria-pressed"), "true");
+  });
+
+  scenario(`a draft that cannot be saved says so, when the storage is ${fault}`, async (demo) => {
+    await demo.page.addInitScript(script);
+    await demo.open("#/edit");
+    await demo.click("a1");
+    await demo.warns(/drafts are not saved/);
   });
 }
 

@@ -10,7 +10,7 @@ export async function firstViewKilobytes(demo) {
   /** @type {Promise<Buffer>[]} */
   const bodies = [];
   demo.page.on("response", (response) => bodies.push(response.body()));
-  await demo.open();
+  await demo.open("");
   await demo.page.waitForLoadState("networkidle");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   return sizes.reduce((sum, size) => sum + size) / 1000;

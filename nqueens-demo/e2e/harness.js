@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 
 export const site = process.env.NQUEENS_SITE ?? assert.fail("run this through `cargo xtask`");
 export const desktop = { viewport: { width: 1280, height: 800 } };
+export const tallPhone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Long, because it only decides how soon a failure is reported. */
@@ -42,7 +43,7 @@ export class Demo {
     page.setDefaultTimeout(PATIENCE_MS);
   }
 
-  async open(hash = "") {
+  async open(hash = "#/play") {
     await this.page.goto(site + hash);
     await this.page.locator("main .card").first().waitFor();
   }

@@ -7,7 +7,7 @@ import { scenario } from "./scenario.js";
 const focused = ({ page }) =>
   page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
 
-scenario("the first view is an empty 8×8 board, without the solver", async (demo) => {
+scenario("Play opens an empty 8×8 board, without the solver or the other views", async (demo) => {
   await demo.open();
   await eventually(() => demo.page.getByRole("grid").getByRole("row").count(), 8);
   assert.equal(await demo.page.getByRole("gridcell", { name: "empty, safe" }).count(), 64);
@@ -19,7 +19,7 @@ scenario("the first view is an empty 8×8 board, without the solver", async (dem
 
 scenario("a whole game by keyboard alone", async (demo) => {
   await demo.open();
-  await demo.press("Tab Tab Tab Tab Tab Tab ArrowUp ArrowLeft");
+  await demo.press("Tab Tab Tab Tab Tab Tab Tab ArrowUp ArrowLeft");
   assert.equal(await focused(demo), "a8, empty, safe");
   await demo.press("Control+End ArrowDown ArrowRight");
   assert.equal(await focused(demo), "h1, empty, safe");
@@ -57,10 +57,10 @@ scenario(
   async (demo) => {
     await demo.open();
     for (let size = 8; size > 4; size--) await demo.button("Smaller").tap();
-    await demo.button("Crosses").tap();
+    await demo.button("Cross").tap();
     await demo.square("a4").tap();
     await demo.says(/^Crossed out a4/);
-    await demo.button("Queens").tap();
+    await demo.button("Queen").tap();
     for (const name of ["b4", "d3", "a2", "c1"]) await demo.square(name).tap();
     await demo.says(/^Solved/);
     await demo.square("c1").tap();
@@ -197,7 +197,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
     `at ${width}×${height}, a new game and a hint bring the board and the message into view`,
     async (demo) => {
       await demo.open();
-      await demo.button("Regions").tap();
+      await demo.button("Queens").tap();
       await demo.button("Medium").tap();
       await demo.says(/^New medium/);
       await eventually(() => areInView(demo), [true, true]);
@@ -213,7 +213,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
 scenario(
   "no view scrolls sideways at 320 px",
   async (demo) => {
-    for (const view of [`play?${REGIONS}&daily=20261228`, "play?n=16", "edit?n=26&stars=3", "solutions", "solutions?n=1000000", "watch"]) {
+    for (const view of ["today", `play?${REGIONS}&daily=20261228`, "play?n=16", "edit?n=26&stars=3", "solutions", "solutions?n=1000000", "watch"]) {
       await demo.open(`#/${view}`);
       await demo.page.reload();
       await demo.page.getByRole("status").first().waitFor();

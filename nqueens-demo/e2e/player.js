@@ -66,6 +66,39 @@ export async function longPress(demo, name, news, end = name) {
 }
 
 /**
+ * Taps at a time that the test chooses, in seconds, so that a slow machine does not change it.
+ * @param {Demo} demo
+ * @param {{ x: number, y: number }} point
+ * @param {number} timestamp
+ */
+export async function tapAt({ page }, point, timestamp) {
+  const screen = await page.context().newCDPSession(page);
+  await Promise.all([
+    screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
+    screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 }),
+  ]);
+}
+
+/**
+ * Flicks a finger through squares, fast enough for a fling.
+ * @param {Demo} demo
+ * @param {string} names
+ */
+export async function flick(demo, names) {
+  const screen = await demo.page.context().newCDPSession(demo.page);
+  const boxes = await Promise.all(names.split(" ").map((name) => demo.square(name).boundingBox()));
+  const points = boxes.map((box) => (box ? [{ x: box.x + box.width / 2, y: box.y + box.width / 2 }] : assert.fail(names)));
+  const start = Date.now() / 1000;
+  // Sent together, so that a slow machine does not make a long press of it.
+  await Promise.all(
+    [...points, []].map((touchPoints, index) => {
+      const type = index === 0 ? "touchStart" : index < points.length ? "touchMove" : "touchEnd";
+      return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index / 100 });
+    }),
+  );
+}
+
+/**
  * Whether the whole board is in view, and whether the whole message is.
  * @param {Demo} demo
  */

@@ -1,7 +1,7 @@
 // The region game.
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
-import { ANSWER, REGIONS, crosses, drag, longPress, solveByHints } from "./player.js";
+import { ANSWER, REGIONS, areInView, crosses, drag, flick, longPress, solveByHints } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /**
@@ -51,17 +51,11 @@ scenario(
   "a finger drags crosses, and the winning tap presses nothing else",
   async (demo) => {
     await demo.open(`#/play?${REGIONS}`);
-    const screen = await demo.page.context().newCDPSession(demo.page);
-    /** @type {["touchStart" | "touchMove", string][]} */
-    const path = [["touchStart", "f6"], ["touchMove", "f5"], ["touchMove", "f3"]];
-    // Sent together, so that a slow machine does not make a long press of it.
-    const boxes = await Promise.all(path.map(([, name]) => demo.square(name).boundingBox()));
-    const points = boxes.map((box) => [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }]);
-    await Promise.all(path.map(([type], index) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: points[index] })));
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await flick(demo, "f6 f5 f3");
     await eventually(() => crosses(demo), "f6 f5 f4 f3");
 
     const place = await demo.square("b1").boundingBox();
+    await demo.button("Queen").tap();
     for (const name of ANSWER.split(" ")) await demo.square(name).tap();
     await demo.says(/^Solved/);
     assert.deepEqual(await demo.square("b1").boundingBox(), place);
@@ -73,7 +67,7 @@ scenario(
 
 scenario("hints finish a two-star puzzle", async (demo) => {
   await demo.open();
-  await demo.button("Two stars").click();
+  await demo.button("Star Battle").click();
   await demo.button("Easy").click();
   await demo.says(/Put 2 queens in each row/);
   await demo.figure("Queens left", "18");
@@ -89,6 +83,7 @@ scenario("a region game by keyboard, in which a crowded region is named and stri
   await demo.press("x");
   await demo.says("Crossed out b3. 5 queens left to place.");
   await demo.button("Show a solution").click();
+  await demo.button("Show it").click();
   await demo.says(/^No solution keeps your queen on a1/);
   await demo.hasQueens(ANSWER);
 });
@@ -104,11 +99,74 @@ scenario("each region has a colour of its own, which the next game replaces", as
 });
 
 scenario(
-  "a finger that rests and then drags goes on crossing",
+  "a finger that rests and then drags goes on crossing, as one move",
   async (demo) => {
     await demo.open(`#/play?${REGIONS}`);
     await longPress(demo, "a1", /^Crossed out a1/, "c1");
     await eventually(() => crosses(demo), "a1 b1 c1");
+    await demo.button("Undo").tap();
+    await eventually(() => crosses(demo), "");
   },
   phone,
 );
+
+scenario(
+  "on a touch screen, taps go through cross, queen and clear, and the rules stay at hand",
+  async (demo) => {
+    await demo.open(`#/play?${REGIONS}`);
+    for (const news of [/^Crossed out c4/, /^Queen on c4/, /^Removed the queen from c4/]) {
+      await demo.square("c4").tap();
+      await demo.says(news);
+    }
+    await demo.page.getByText("How to play").tap();
+    await demo.page.getByText(/^Put 1 queen in each row/).waitFor();
+    await demo.button("Queen").tap();
+    await demo.page.reload();
+    await demo.square("c4").tap();
+    await demo.hasQueens("c4");
+  },
+  phone,
+);
+
+scenario("a click on a square that a hint says to cross out crosses it", async (demo) => {
+  await demo.open(`#/play?${REGIONS}`);
+  await demo.press("h");
+  await demo.says(/Cross out/);
+  const named = (await demo.page.getByRole("status").innerText()).match(/\b[a-f][1-6]\b/g) ?? [];
+  await demo.click(named.join(" "));
+  await eventually(async () => (await crosses(demo)).split(" ").sort(), [...named].sort());
+  await demo.hasQueens("");
+});
+
+scenario(
+  "on a phone held sideways, a hinted square in the bottom row is in view",
+  async (demo) => {
+    await demo.open(`#/play?${REGIONS}&queens=d6a5e4c3f2`);
+    await demo.button("Hint").tap();
+    await demo.says(/b1/);
+    await eventually(() => areInView(demo), [true, true]);
+  },
+  { ...phone, viewport: { width: 844, height: 390 } },
+);
+
+scenario(
+  "a large board zooms to squares that fit a finger, and a hint brings its square into view",
+  async (demo) => {
+    await demo.open("#/play?n=16&queens=o1p1");
+    await demo.button("Zoom in").tap();
+    await eventually(async () => ((await demo.square("a1").boundingBox())?.width ?? 0) > 36, true);
+    await demo.button("Hint").tap();
+    await demo.says(/^Take back the queen on [op]1/);
+    await eventually(async () => ((await demo.square("p1").boundingBox())?.x ?? Infinity) < 340, true);
+    await demo.square("p1").tap();
+    await demo.hasQueens("o1");
+  },
+  phone,
+);
+
+scenario("Empty board, with Queens chosen, opens regions to paint", async (demo) => {
+  await demo.open();
+  await demo.button("Queens").click();
+  await demo.button("Empty board").click();
+  await demo.says(/^Paint 8 regions/);
+});

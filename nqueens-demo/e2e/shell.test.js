@@ -23,7 +23,7 @@ scenario("each view is as it was left", async (demo) => {
   await demo.button("Unique").click();
   await demo.button("Heat map").click();
   await demo.link("Play").click();
-  await demo.button("Crosses").click();
+  await demo.button("Cross").click();
 
   await demo.link("Watch").click();
   await demo.page.getByText("Step 2 of").first().waitFor();
@@ -33,7 +33,7 @@ scenario("each view is as it was left", async (demo) => {
   assert.equal(await size(demo), "9");
   assert.equal(await demo.button("Heat map").getAttribute("aria-expanded"), "false");
   await demo.link("Play").click();
-  await eventually(() => demo.button("Crosses").getAttribute("aria-pressed"), "true");
+  await eventually(() => demo.button("Cross").getAttribute("aria-pressed"), "true");
 });
 
 for (const [hash, retry, ready] of [

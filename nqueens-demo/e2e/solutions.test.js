@@ -387,3 +387,40 @@ scenario("a million queens are drawn, with zoom and pan", async (demo) => {
   await demo.enter("Go to row", "777");
   await demo.shows(".in-sight", /^Rows 771–782,/);
 });
+
+scenario("a link to a unique solution keeps its number, and the dialog shares it", async (demo) => {
+  await demo.open("#/solutions?n=8&show=unique");
+  await tile(demo, "12").click();
+  const link = await demo.share();
+  await demo.leave();
+  await demo.open(link);
+  await demo.shows("dialog h2", "Unique solution 12 for size 8");
+});
+
+scenario("the heat map marks the likeliest squares", async (demo) => {
+  await demo.open("#/solutions?n=8");
+  const marked = () => demo.page.locator("[role=gridcell].likeliest").evaluateAll((all) => all.map((one) => one.id.slice(5)).join(" "));
+  await eventually(marked, "d8 e8 a5 h5 a4 h4 d1 e1");
+});
+
+scenario("a slow random board says why, and a huge one can be saved", async (demo) => {
+  await demo.open("#/solutions?n=22&show=random");
+  await demo.page.getByText("they are counted first").waitFor();
+  await demo.open("#/solutions?n=1000");
+  await demo.page.getByText("Found 1,000 queens").waitFor();
+  const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.button("Save").click()]);
+  const columns = (await readFile(await download.path(), "utf8")).match(/\d+/g)?.map(Number) ?? [];
+  for (const slope of [0, 1, -1]) assert.equal(new Set(columns.map((col, row) => col + slope * row)).size, 1000);
+});
+
+scenario(
+  "on a phone held sideways, an open solution fits",
+  async (demo) => {
+    await demo.open("#/solutions?n=4&open=b4d3a2c1");
+    for (const part of [demo.page.locator("dialog .frame"), demo.button("Close"), demo.button("Share")]) {
+      const { y, height } = (await part.boundingBox()) ?? assert.fail();
+      assert.ok(y >= 0 && y + height <= 390);
+    }
+  },
+  { ...phone, viewport: { width: 844, height: 390 } },
+);

@@ -96,3 +96,29 @@ scenario("letter and digit shortcuts can be turned off, and stay off", async (de
   await demo.press("n");
   await demo.says(/^Solved/);
 });
+
+scenario("a clicker works from a text field, and clears a notice that covers nothing", async (demo) => {
+  await demo.open("#/watch?n=8&trace=9&step=5");
+  await demo.warns(/./);
+  await demo.press("f");
+  await demo.page.locator(".projector").waitFor();
+  const [notice, sentence] = await Promise.all([".notice", ".status"].map((one) => demo.page.locator(one).boundingBox()));
+  assert.ok(notice && sentence && notice.y + notice.height <= sentence.y);
+  await demo.press("PageDown");
+  await demo.page.getByRole("alert").waitFor({ state: "detached" });
+  await demo.press("f");
+  await demo.page.getByLabel("Size", { exact: true }).click();
+  await demo.press("PageDown");
+  await demo.shows(".place", /^Step 7 of/);
+});
+
+scenario("what counts as a conflict is marked, and evolution's marks have a key", async (demo) => {
+  await demo.open("#/watch?method=evolution&n=4&blocked=b4c4&population=2&generation=0&step=1");
+  await demo.shows(".insight", /Dashed boards lost.*Grey: .*on a blocked square counts as a conflict/);
+  await demo.press("Home");
+  await demo.shows(".legend", /^Fitness is 6 − conflicts/);
+  // The board's only two solutions each have a queen on a blocked square, and no other conflict.
+  await demo.open("#/watch?method=evolution&n=4&blocked=b4c4&step=last");
+  await demo.says(/^Gave up.* 1 conflict left/);
+  await demo.page.locator('use[href="#warning"]').first().waitFor({ state: "attached" });
+});

@@ -70,6 +70,8 @@ for (const [width, height] of [[320, 568], [390, 844], [568, 320], [844, 390]]) 
       await watch(demo, query);
       assert.deepEqual(await misfits(demo, ".frame, .transport button"), [], query);
       assert.equal(await demo.page.evaluate(() => document.documentElement.scrollWidth), width, query);
+      const sides = await demo.page.locator(".watch button").evaluateAll((all) => all.flatMap((one) => [one.clientWidth, one.clientHeight]));
+      assert.ok(Math.min(...sides) >= 44, query);
     }
     // With no full screen to be had, the projector's layout fills the page.
     await demo.button("Full screen").click();

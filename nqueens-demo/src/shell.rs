@@ -16,18 +16,33 @@ pub struct Shell {
     pub visit: u32,
     /// Counts the changes made to the storage by other tabs.
     pub reloads: u32,
+    /// The player's own date, as the number YYYYMMDD.
+    pub today: u32,
     pub send: Callback<Message>,
 }
 
 impl PartialEq for Shell {
     fn eq(&self, other: &Self) -> bool {
-        (self.settings, self.visit, self.reloads) == (other.settings, other.visit, other.reloads)
+        let state = |shell: &Self| (shell.settings, shell.visit, shell.reloads, shell.today);
+        state(self) == state(other)
+    }
+}
+
+impl Shell {
+    /// Call it after a change to the store: the player hears once that something was not saved.
+    pub fn report_unsaved(&self) {
+        let warning = self.store.borrow_mut().warning();
+        if let Some(warning) = warning {
+            self.send.emit(Message::Notice(warning));
+        }
     }
 }
 
 pub enum Message {
     AddressChanged,
     StorageChanged,
+    /// Some time has passed, and perhaps midnight.
+    Tick,
     Settings(Settings),
     Notice(String),
     Dismiss,

@@ -25,11 +25,26 @@ impl Heat {
         self.counts[square.row * self.board.size + square.col]
     }
 
-    /// The lowest and highest counts of the free squares, leaving out those of 0.
-    pub fn range(&self) -> Option<(u64, u64)> {
+    /// The different counts of the free squares, from the lowest, leaving out 0.
+    pub fn levels(&self) -> Vec<u64> {
         let free = (self.board.squares()).filter(|&square| !self.board.has_queen(square));
-        let counts = free.filter_map(|square| self.count(square).filter(|&count| count > 0));
-        counts.clone().min().zip(counts.max())
+        let mut levels = Vec::new();
+        for count in free.filter_map(|square| self.count(square).filter(|&count| count > 0)) {
+            if let Err(index) = levels.binary_search(&count) {
+                levels.insert(index, count);
+            }
+        }
+        levels
+    }
+
+    /// The free squares with the highest count, once all are counted and unless all are alike.
+    pub fn likeliest(&self) -> Vec<Square> {
+        let levels = self.levels();
+        let ([_, .., most], true) = (&levels[..], self.queries().is_empty()) else {
+            return Vec::new();
+        };
+        let is_top = |&one: &Square| !self.board.has_queen(one) && self.count(one) == Some(*most);
+        self.board.squares().filter(is_top).collect()
     }
 
     /// What is still to be asked of the workers.

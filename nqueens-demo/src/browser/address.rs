@@ -38,15 +38,25 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The site has no use for a query, which is where trackers go, so a link leaves it out.
 pub fn link_to(route: &Route) -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned() + &route.to_hash()
+    address
+        .split(['?', '#'])
+        .next()
+        .unwrap_or_default()
+        .to_owned()
+        + &route.to_hash()
 }
 
 /// The route that a new address stands for, and what is wrong with the address.
 pub fn arrive() -> (Route, Option<Problem>) {
     catch_up();
-    let address = hash();
+    remember(hash())
+}
+
+/// Takes an address as the place where its view is.
+pub fn remember(address: String) -> (Route, Option<Problem>) {
     let (route, problem) = Route::parse(&address);
     PLACES.with_borrow_mut(|places| {
         (places.all).retain(|place| place.route.view() != route.view());
@@ -139,7 +149,7 @@ pub fn close_dialog(under: &Route) {
 }
 
 /// Changes the address without telling the app, and without a new entry in the history.
-fn rewrite_address(route: &Route) {
+pub fn rewrite_address(route: &Route) {
     if let Ok(history) = window().history() {
         let state = history.state().unwrap_or_default();
         (history.replace_state_with_url(&state, "", Some(&route.to_hash()))).ok();

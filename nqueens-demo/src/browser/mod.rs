@@ -12,4 +12,4 @@ pub use advisor::Advisor;
 pub use globals::*;
 pub use shortcuts::{allow_letter_keys, on_shortcut};
 pub use solver::{Delivery, SOLVER_FAILED, Solver, on_solver_loaded};
-pub use storage::{Store, load_draft, load_settings, save_draft, save_settings};
+pub use storage::{Store, load_settings, save_settings};

@@ -43,6 +43,10 @@ pub fn on_shortcut(handle: impl Fn(&KeyboardEvent, &Element) -> bool + 'static) 
 fn is_typing(event: &KeyboardEvent, target: &Element) -> bool {
     let key = event.key();
     let edits_number = key.parse::<u8>().is_ok() || matches!(&*key, "ArrowUp" | "ArrowDown");
-    target.matches("input[type=text], textarea") == Ok(true)
-        && (edits_number || !target.has_attribute("data-picked"))
+    // A clicker sends the page keys, which do nothing in a field of one line.
+    let fields = match &*key {
+        "PageUp" | "PageDown" => "textarea",
+        _ => "input[type=text], textarea",
+    };
+    target.matches(fields) == Ok(true) && (edits_number || !target.has_attribute("data-picked"))
 }

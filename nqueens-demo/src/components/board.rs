@@ -102,8 +102,13 @@ pub fn attack_lines(class: &'static str, pairs: &[(Square, Square)]) -> Html {
 }
 
 /// The queens, with those in conflict on red, joined by lines, and each with a warning sign.
-/// `draw` is given a square and whether its queen is in conflict.
-pub fn queens_in_play(board: &Placement, draw: impl Fn(Square, bool) -> Html) -> Html {
+/// A queen on a `blocked` square is in conflict too. `draw` is given a square and whether its queen
+/// is in conflict.
+pub fn queens_in_play(
+    board: &Placement,
+    blocked: &[Square],
+    draw: impl Fn(Square, bool) -> Html,
+) -> Html {
     let pair = |breach| match breach {
         Breach::Attack(one, other) => Some((one, other)),
         _ => None,
@@ -111,7 +116,10 @@ pub fn queens_in_play(board: &Placement, draw: impl Fn(Square, bool) -> Html) ->
     let breaches = Puzzle::from(board.clone()).breaches(board);
     let pairs: Vec<_> = breaches.into_iter().filter_map(pair).collect();
     let is_paired = |at: &Square| pairs.iter().any(|(one, other)| at == one || at == other);
-    let in_conflict: Vec<_> = board.queens().filter(is_paired).collect();
+    let in_conflict: Vec<_> = board
+        .queens()
+        .filter(|one| is_paired(one) || blocked.contains(one))
+        .collect();
     html! {
         <>
             { tint("in-conflict", &in_conflict) }

@@ -166,11 +166,15 @@ impl<N: Whole> Component for NumberField<N> {
             Some(message)
         });
         let id = props.noun;
+        let [less, more] = match id {
+            "stars" => ["Fewer stars", "More stars"],
+            _ => ["Smaller", "Larger"],
+        };
         html! {
             <div class="number-field">
                 <label for={id}>{ props.label }</label>
                 <div class="stepper">
-                    { for stepper("minus", "Smaller", -1) }
+                    { for stepper("minus", less, -1) }
                     <input
                         {id}
                         ref={&self.input}
@@ -183,7 +187,7 @@ impl<N: Whole> Component for NumberField<N> {
                         onblur={link.callback(|_| Message::Left)}
                         {onkeydown}
                     />
-                    { for stepper("plus", "Larger", 1) }
+                    { for stepper("plus", more, 1) }
                 </div>
                 if let Some(error) = &self.error {
                     <p class="error" role="alert">{ format!("{error}.") }</p>

@@ -1,5 +1,7 @@
 //! Drawing regions: colours, and for those who cannot rely on them, walls, letters and patterns.
 
+use std::rc::Rc;
+
 use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{AnyPuzzle, Square};
 use yew::prelude::*;
@@ -21,30 +23,43 @@ const MOTIFS: [&str; 8] = [
 ];
 
 /// A CSS colour for each region.
-pub fn colours(puzzle: &RegionPuzzle) -> Vec<String> {
+fn colours(puzzle: &RegionPuzzle) -> Vec<String> {
     let css = |[red, green, blue]: [u8; 3]| format!("rgb({red} {green} {blue})");
     puzzle.colours().into_iter().map(css).collect()
 }
 
+/// A colour for each of the editor's brushes. They are those of a board of stripes, so that none
+/// changes as the regions are painted.
+pub fn brush_colours(size: usize) -> Vec<String> {
+    let stripes = RegionPuzzle::new((0..size).map(|row| vec![row; size]), 1);
+    stripes.as_ref().map(colours).unwrap_or_default()
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: AnyPuzzle,
+    pub map: Rc<Draft>,
+    /// Whether the colours are the brushes', and not chosen to suit the regions.
+    pub is_painted: bool,
 }
 
-/// A puzzle's [`ground`]. As a component, it chooses its colours once and not for every move.
+/// A board's [`ground`]. As a component, it chooses its colours once and not for every move.
 #[function_component]
-pub fn Ground(Props { board }: &Props) -> Html {
-    let colours = board.as_regions().map(colours).unwrap_or_default();
-    ground(&Draft::of(board), &colours)
+pub fn Ground(Props { map, is_painted }: &Props) -> Html {
+    let board = map.board().ok().filter(|_| !is_painted);
+    match board.as_ref().and_then(AnyPuzzle::as_regions) {
+        Some(puzzle) => ground(map, &colours(puzzle)),
+        None => ground(map, &brush_colours(map.size())),
+    }
 }
 
-/// The squares in their regions' colours.
+/// The squares in their regions' colours, and the holes.
 pub fn ground(map: &Draft, colours: &[String]) -> Html {
     let fill = |(index, colour): (usize, &String)| {
         let d = board::cells(&map.all(Paint::Region(index)));
         html! { <path class="region" fill={colour.clone()} {d} /> }
     };
-    html! { <g>{ for colours.iter().enumerate().map(fill) }</g> }
+    let holes = board::stamps("#blocked", map.all(Paint::Blocked));
+    html! { <><g>{ for colours.iter().enumerate().map(fill) }</g>{ holes }</> }
 }
 
 pub fn patterns(map: &Draft) -> Html {
@@ -88,10 +103,10 @@ pub fn walls(map: &Draft) -> Html {
     html! { <><path class="lines" d={lines.collect::<String>()} /><path class="walls" d={walls} /></> }
 }
 
-/// Each region's letter, in the first square of each of its pieces.
+/// Each region's letter, in the first square of each of its pieces. Draw them over the queens.
 pub fn letters(map: &Draft) -> Html {
     let letter = |square: Square| {
-        let [x, y] = [100 * square.col + 9, 100 * square.row + 30].map(|at| at.to_string());
+        let [x, y] = [100 * square.col + 7, 100 * square.row + 32].map(|at| at.to_string());
         (map.region(square)).map(|index| html! { <text {x} {y}>{ region(index) }</text> })
     };
     html! { <g class="letters">{ for map.piece_starts().into_iter().filter_map(letter) }</g> }

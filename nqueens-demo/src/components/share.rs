@@ -1,6 +1,7 @@
 //! A button that copies a link, and shows it too, since a browser may refuse the clipboard.
 
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::controls::{button, icon_button};
@@ -15,6 +16,9 @@ pub struct Props {
     /// Words to go before the link.
     #[prop_or_default]
     pub text: Option<String>,
+    /// Whether the route changes by itself, so that a link to it must stay to be read.
+    #[prop_or_default]
+    pub is_moving: bool,
 }
 
 pub enum Message {
@@ -25,10 +29,11 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Share {
-    /// What the last press shared. It stays in view while the route moves on.
+    /// What the last press shared.
     shared: Option<String>,
     /// `None` until the clipboard has answered.
     is_copied: Option<bool>,
+    field: NodeRef,
 }
 
 impl Component for Share {
@@ -37,6 +42,14 @@ impl Component for Share {
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let props = ctx.props();
+        if props.route != old.route && !props.is_moving {
+            self.shared = None;
+        }
+        true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -57,7 +70,13 @@ impl Component for Share {
                 (self.shared, self.is_copied) = (Some(shared), None);
             }
             Message::Tried { is_copied } => self.is_copied = Some(is_copied),
-            Message::Close => self.shared = None,
+            Message::Close => {
+                self.shared = None;
+                let field = self.field.cast::<Element>();
+                if let Some(button) = field.and_then(|field| field.previous_element_sibling()) {
+                    browser::focus(button.unchecked_ref());
+                }
+            }
         }
         true
     }
@@ -76,7 +95,7 @@ impl Component for Share {
         html! {
             <>
                 { button("link", props.label, true, link.callback(|_| Message::Copy)) }
-                <div class="shared" aria-live="polite">
+                <div ref={&self.field} class="shared" aria-live="polite">
                     if let Some(shared) = self.shared.clone() {
                         <label>
                             { news }

@@ -1,6 +1,5 @@
 //! The line that says what just happened, and keeping it in sight together with the board.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser;
@@ -46,18 +45,25 @@ impl Status {
 }
 
 fn scroll_to_both() -> Option<()> {
-    let (window, document) = (browser::window(), browser::document());
-    let place = |selector| {
-        Some(Element::get_bounding_client_rect(
-            &document.query_selector(selector).ok()??,
-        ))
-    };
-    let (board, status) = (place(".stage .frame")?, place(".stage .status")?);
+    let window = browser::window();
+    let place = |selector| Some(browser::find(selector)?.get_bounding_client_rect());
+    let (board, status) = (place(".stage .lens")?, place(".stage .status")?);
     let height = window.inner_height().ok()?.as_f64()?;
-    let bottom = board.bottom().max(status.bottom());
-    if board.top().min(status.top()) < 0.0 || bottom > height {
+    let show_bottom = |bottom: f64| window.scroll_by_with_x_and_y(0.0, bottom + MARGIN - height);
+    if board.top().min(status.top()) < 0.0 || status.bottom() > height {
         // As near the top as shows the message, which matters more where both do not fit.
-        window.scroll_by_with_x_and_y(0.0, status.bottom() + MARGIN - height);
+        show_bottom(status.bottom());
     }
+    // A board beside the message may reach further down.
+    let board = place(".stage .lens")?;
+    if board.bottom() > height {
+        show_bottom(board.bottom());
+    }
+    // On a zoomed board, a hint's first square comes to the middle.
+    let (lens, board) = (browser::find(".lens")?, place(".stage .lens")?);
+    let target = place(".hinted > *")?;
+    let across = target.left() - board.left() - (board.width() - target.width()) / 2.0;
+    let down = target.top() - board.top() - (board.height() - target.height()) / 2.0;
+    lens.scroll_by_with_x_and_y(across, down);
     Some(())
 }

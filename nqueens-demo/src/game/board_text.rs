@@ -6,10 +6,10 @@ use std::str::FromStr;
 use nqueens_core::limits::MAX_STARS;
 
 use super::{Draft, Paint, squares};
-use crate::fields::{Fields, Problem, VERSION, whole_number};
+use crate::fields::{Fields, Problem, whole_number};
 use crate::notation::{pack, region, unpack};
 
-/// Stands in `regions` for a square that has none yet.
+/// Stands in `regions` for a square that has none: it is a hole, or not yet painted.
 const NO_REGION: char = '0';
 
 impl fmt::Display for Draft {
@@ -29,20 +29,16 @@ impl FromStr for Draft {
 impl Draft {
     pub(super) const KEYS: [&str; 5] = ["n", "given", "blocked", "stars", "regions"];
 
-    /// The text with a version, to be stored. It parses like the text without.
-    pub fn to_save(&self) -> String {
-        format!("v={VERSION}&{self}")
-    }
-
     pub(super) fn fields_after_size(&self) -> String {
         let size = self.size();
+        let clues = optional_field("given", pack(self.all(Paint::Given), size))
+            + &optional_field("blocked", pack(self.all(Paint::Blocked), size));
         let Some(stars) = self.stars() else {
-            return list_field("given", pack(self.all(Paint::Given), size))
-                + &list_field("blocked", pack(self.all(Paint::Blocked), size));
+            return clues;
         };
         let letter = |square| self.region(square).map_or(NO_REGION, region);
         let regions: String = squares(size).map(letter).collect();
-        format!("&stars={stars}&regions={regions}")
+        format!("&stars={stars}&regions={regions}{clues}")
     }
 
     pub(super) fn from_fields(fields: &Fields) -> Result<Self, Problem> {
@@ -53,7 +49,8 @@ impl Draft {
         let size = fields.size(Self::sizes(stars))?;
         let mut draft = Self::blank(size, stars);
         for (key, paint) in [("given", Paint::Given), ("blocked", Paint::Blocked)] {
-            let list = fields.read(key, |list| unpack(list, size).filter(|_| stars.is_none()))?;
+            let is_allowed = draft.palette().contains(&paint);
+            let list = fields.read(key, |list| unpack(list, size).filter(|_| is_allowed))?;
             for square in list.unwrap_or_default() {
                 if paint == Paint::Blocked && draft.at(square) == Paint::Given {
                     return Err("a given queen stands on a blocked square".into());
@@ -72,16 +69,20 @@ impl Draft {
             (paints.len() == size * size).then_some(paints)
         })?;
         for (square, paint) in squares(size).zip(regions.unwrap_or_default()) {
-            draft.set(square, paint);
+            match (draft.at(square), paint) {
+                (Paint::Blocked, Paint::Nothing) => {}
+                (Paint::Blocked, _) => return Err("a blocked square has a region".into()),
+                _ => draft.set(square, paint),
+            }
         }
         Ok(draft)
     }
 }
 
-/// `&key=squares`, or nothing if there are none.
-pub(super) fn list_field(key: &str, squares: String) -> String {
-    match squares.as_str() {
-        "" => squares,
-        _ => format!("&{key}={squares}"),
+/// `&key=value`, or nothing if the value is empty.
+pub(super) fn optional_field(key: &str, value: String) -> String {
+    match value.as_str() {
+        "" => value,
+        _ => format!("&{key}={value}"),
     }
 }

@@ -12,6 +12,7 @@ use crate::notation::{counted, region};
 pub enum Paint {
     Nothing,
     Given,
+    /// Among regions, a hole.
     Blocked,
     Region(usize),
 }
@@ -66,11 +67,6 @@ impl Draft {
         )
     }
 
-    /// The same paint from the top left corner, as far as it fits.
-    pub fn reshaped(&self, size: usize, stars: Option<usize>) -> Self {
-        Self::painted(size, stars, |square| self.at(square))
-    }
-
     pub fn size(&self) -> usize {
         self.size
     }
@@ -87,7 +83,7 @@ impl Draft {
     pub fn palette(&self) -> Vec<Paint> {
         match self.stars {
             None => vec![Paint::Given, Paint::Blocked],
-            Some(_) => (0..self.size).map(Paint::Region).collect(),
+            Some(_) => ((0..self.size).map(Paint::Region).chain([Paint::Blocked])).collect(),
         }
     }
 
@@ -109,8 +105,8 @@ impl Draft {
     /// Does nothing with a square or a paint that is not this draft's.
     pub fn set(&mut self, square: Square, paint: Paint) {
         let fits = match paint {
-            Paint::Nothing => true,
-            Paint::Given | Paint::Blocked => self.stars.is_none(),
+            Paint::Nothing | Paint::Blocked => true,
+            Paint::Given => self.stars.is_none(),
             Paint::Region(index) => self.stars.is_some() && index < self.size,
         };
         if let Some(index) = self.index(square).filter(|_| fits) {
@@ -167,7 +163,8 @@ impl Draft {
                 "it needs {size} regions, and {unused} has no square"
             ));
         }
-        let label = move |row, col| region(self.region(Square::new(row, col)).unwrap_or(0));
+        let label =
+            move |row, col| (self.region(Square::new(row, col))).map_or(RegionPuzzle::HOLE, region);
         let rows = (0..size).map(|row| (0..size).map(move |col| label(row, col)));
         (RegionPuzzle::new(rows, stars).map(AnyPuzzle::Regions)).map_err(|error| error.to_string())
     }

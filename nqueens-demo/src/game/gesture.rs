@@ -43,7 +43,8 @@ impl Gesture {
         }
     }
 
-    fn is_spent(&self) -> bool {
+    /// Whether it has become a long press or a drag.
+    pub fn is_spent(&self) -> bool {
         self.is_held || !self.dragged.is_empty()
     }
 

@@ -41,8 +41,9 @@ impl Hint {
         }
     }
 
-    /// Whether a move did some of what it says, but not all.
+    /// Whether a move was on one of its squares, and left some of it to do.
     pub fn is_under_way(&self, before: &Position, after: &Position) -> bool {
-        (1..self.pending(before).len()).contains(&self.pending(after).len())
+        let is_changed = |&square: &Square| before.cell(square) != after.cell(square);
+        self.pending(before).iter().any(is_changed) && !self.pending(after).is_empty()
     }
 }

@@ -1,17 +1,13 @@
 //! Undo and redo, for a game and for the editor.
 
+use crate::fields::{Fields, Problem};
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<T> {
     /// Never empty.
     states: Vec<T>,
     /// The index of the present state. Those after it can be redone.
     present: usize,
-}
-
-impl<T: Default> Default for History<T> {
-    fn default() -> Self {
-        Self::new(T::default())
-    }
 }
 
 impl<T> History<T> {
@@ -62,5 +58,35 @@ impl<T> History<T> {
         let can = self.can_redo();
         self.present += usize::from(can);
         can
+    }
+}
+
+/// A history that can be saved: each state comes with the line of text that leads to it.
+impl<T: Clone> History<(String, T)> {
+    /// A header with the count of the changes, between `version` and `fields`, and then the lines.
+    pub fn to_save(&self, version: &str, fields: &str) -> String {
+        let (moves, made) = (self.states.len() - 1, self.present);
+        let header = format!("{version}moves={moves}&made={made}{fields}\n");
+        (self.states.iter()).fold(header, |save, (line, _)| save + line + "\n")
+    }
+
+    /// Once all the lines of a `save` are pushed, goes back to the state that its header names.
+    pub fn rewind(&mut self, header: &Fields, save: &str) -> Result<(), Problem> {
+        let moves = self.present as u64;
+        let is_whole = save.ends_with('\n') && header.number("moves")? == Some(moves);
+        match header.number("made")? {
+            Some(made) if is_whole && made <= moves => self.present = made as usize,
+            _ => return Err("it is incomplete".into()),
+        }
+        Ok(())
+    }
+
+    /// Becomes the longer of the two, if one is the start of the other.
+    pub fn absorb(&mut self, other: &Self) -> bool {
+        let agrees = (self.states.iter().zip(&other.states)).all(|(own, its)| own.0 == its.0);
+        if agrees && other.states.len() > self.states.len() {
+            self.clone_from(other);
+        }
+        agrees
     }
 }

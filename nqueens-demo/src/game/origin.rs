@@ -1,11 +1,9 @@
 //! What sort of game a board is, and where it came from.
 
-use std::ops::RangeInclusive;
-
-use nqueens_core::{AnyPuzzle, Difficulty, Generator};
+use nqueens_core::{AnyPuzzle, Difficulty};
 use serde::{Deserialize, Serialize};
 
-/// The games that have puzzles made for them, and a daily one.
+/// The games that have a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Classic,
@@ -16,9 +14,13 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Regions, Self::TwoStars];
 
-    /// The nearest game that has puzzles made for it.
+    /// The nearest game that has a daily puzzle.
     pub fn of(board: &AnyPuzzle) -> Self {
-        match board.as_regions().map(|puzzle| puzzle.stars()) {
+        Self::with_stars(board.as_regions().map(|puzzle| puzzle.stars()))
+    }
+
+    pub fn with_stars(stars: Option<usize>) -> Self {
+        match stars {
             None => Self::Classic,
             Some(1) => Self::Regions,
             Some(_) => Self::TwoStars,
@@ -36,8 +38,8 @@ impl Kind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "Classic",
-            Self::Regions => "Regions",
-            Self::TwoStars => "Two stars",
+            Self::Regions => "Queens",
+            Self::TwoStars => "Star Battle",
         }
     }
 
@@ -48,11 +50,6 @@ impl Kind {
             Self::Regions => Some(1),
             Self::TwoStars => Some(2),
         }
-    }
-
-    /// The sizes at which puzzles can be made.
-    pub fn sizes(self) -> RangeInclusive<usize> {
-        Generator::sizes(self.stars()).expect("the core makes puzzles of each kind")
     }
 }
 

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use nqueens_core::{AnyPuzzle, Breach, Placement, Puzzle, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, SIZES};
+use super::{Draft, Origin, SIZES, squares};
+use crate::fields::Problem;
+use crate::notation::region;
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,10 @@ pub enum Refusal {
 pub struct Position {
     origin: Origin,
     board: Rc<AnyPuzzle>,
+    /// The board, with the letters that its regions are shown with.
+    map: Rc<Draft>,
+    /// Whether its regions have the letters and colours of the editor's brushes.
+    is_painted: bool,
     /// The given queens and the player's.
     queens: Placement,
     /// In reading order.
@@ -68,15 +74,34 @@ impl Position {
         let board = board.into();
         Self {
             origin,
+            map: Rc::new(Draft::of(&board)),
+            is_painted: false,
             queens: board.start().queens().clone(),
             board,
             crosses: Vec::new(),
         }
     }
 
+    /// The start of a puzzle that looks as it did in the editor.
+    pub fn painted(draft: &Draft, origin: Origin) -> Result<Self, Problem> {
+        Ok(Self {
+            map: Rc::new(draft.clone()),
+            is_painted: draft.stars().is_some(),
+            ..Self::start(draft.board()?, origin)
+        })
+    }
+
+    pub fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
     /// The same puzzle, without the player's marks.
     pub fn cleared(&self) -> Self {
-        Self::start(self.board.clone(), self.origin)
+        Self {
+            queens: self.board.start().queens().clone(),
+            crosses: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// The same puzzle, with the queens of one of its solutions.
@@ -97,6 +122,20 @@ impl Position {
 
     pub fn board(&self) -> &AnyPuzzle {
         &self.board
+    }
+
+    pub fn map(&self) -> &Rc<Draft> {
+        &self.map
+    }
+
+    pub fn is_painted(&self) -> bool {
+        self.is_painted
+    }
+
+    /// The letter of the region that the core knows by this number.
+    pub fn region_letter(&self, index: usize) -> char {
+        let square = squares(self.size()).find(|&one| self.board.region(one) == Some(index));
+        region(square.and_then(|one| self.map.region(one)).unwrap_or(index))
     }
 
     /// The given queens and the player's.

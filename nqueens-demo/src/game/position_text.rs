@@ -6,12 +6,12 @@ use std::str::FromStr;
 
 use nqueens_core::Square;
 
-use super::board_text::list_field;
+use super::board_text::optional_field;
 use super::{Cell, Draft, Move, Origin, Position};
 use crate::fields::{Fields, Problem};
 use crate::notation::{name, pack, unpack};
 
-const KEYS: [&str; 4] = ["puzzle", "daily", "queens", "crosses"];
+const KEYS: [&str; 5] = ["puzzle", "daily", "painted", "queens", "crosses"];
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,9 +22,10 @@ impl fmt::Display for Position {
             Origin::Daily(day) => format!("n={size}&daily={day}"),
         };
         let text = start
-            + &Draft::of(self.board()).fields_after_size()
-            + &list_field("queens", pack(self.player_queens(), size))
-            + &list_field("crosses", pack(self.crosses().iter().copied(), size));
+            + if self.is_painted() { "&painted=1" } else { "" }
+            + &self.map().fields_after_size()
+            + &optional_field("queens", pack(self.player_queens(), size))
+            + &optional_field("crosses", pack(self.crosses().iter().copied(), size));
         f.write_str(&text)
     }
 }
@@ -35,14 +36,17 @@ impl FromStr for Position {
     /// Reads a position by playing it, so that only what can be played can be read.
     fn from_str(text: &str) -> Result<Self, Problem> {
         let fields = Fields::parse(text, &[&Draft::KEYS[..], &KEYS].concat())?;
-        let board = Draft::from_fields(&fields)?.board()?;
-        let (size, needed) = (board.size(), board.size() * board.stars());
+        let (draft, origin) = (Draft::from_fields(&fields)?, origin(&fields)?);
+        let mut position = match fields.flag("painted")? {
+            Some(true) => Self::painted(&draft, origin)?,
+            _ => Self::start(draft.board()?, origin),
+        };
+        let (size, needed) = (position.size(), position.queens_needed());
         let squares = |key| {
             let list = fields.read(key, |list| unpack(list, size));
             list.map(Option::unwrap_or_default)
         };
         let too_many = || format!("it has more than {needed} queens");
-        let mut position = Self::start(board, origin(&fields)?);
         let queen: fn(Square) -> Move = Move::Queen;
         for (key, mark) in [("queens", queen), ("crosses", Move::Cross)] {
             for square in squares(key)? {

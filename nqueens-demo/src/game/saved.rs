@@ -1,12 +1,19 @@
 //! One game: its moves, each of which can be undone, its score, and the text that saves both.
 
-use super::{History, Kind, Move, Origin, Position, Refusal};
+use nqueens_core::Square;
+
+use super::board_text::optional_field;
+use super::{Hint, History, Kind, Move, Origin, Position, REGION_SIZES, Refusal, Saved};
 use crate::fields::{Fields, Problem};
 use crate::notation::{name, pack, unpack};
 
 /// Version 1 has no order and no score, and one square in each `X` line.
 const VERSION_FIELD: &str = "v=2&";
-const KEYS: [&str; 6] = ["moves", "made", "order", "ms", "hints", "ending"];
+const KEYS: [&str; 9] = [
+    "moves", "made", "order", "ms", "hints", "ending", "day", "rating", "hinted",
+];
+/// Hinted squares are named as on the largest board, since a game of version 1 can change size.
+const HINTED_SIZE: usize = *REGION_SIZES.end();
 
 /// How a game first came to its end. Undo does not take that back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +44,13 @@ pub struct Game {
     /// Each position, with the line of the save that leads to it.
     history: History<(String, Position)>,
     pub score: Score,
-    /// Higher for a game that was played more recently.
-    pub(super) order: u64,
+    /// The puzzle's difficulty score, if it was made here.
+    pub rating: Option<u32>,
+    /// When it was last played, as the number YYYYMMDD, or 0 if that is not known.
+    pub day: u32,
+    /// The squares that hints have told of.
+    hinted: Vec<Square>,
+    order: u64,
 }
 
 impl Default for Game {
@@ -47,12 +59,28 @@ impl Default for Game {
     }
 }
 
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self::new(start)
+    }
+}
+
 impl Game {
     pub fn new(start: Position) -> Self {
         Self {
             history: History::new((start.to_string(), start)),
             score: Score::default(),
+            rating: None,
+            day: 0,
+            hinted: Vec::new(),
             order: 0,
+        }
+    }
+
+    pub fn rated(start: Position, rating: Option<u32>) -> Self {
+        Self {
+            rating,
+            ..Self::new(start)
         }
     }
 
@@ -114,31 +142,42 @@ impl Game {
         self.score.ending.is_none() && !position.is_blank() && !position.is_won()
     }
 
-    /// The daily puzzle that this is, unless it began from someone else's marks.
+    /// Takes a reading of the timer. Each window on the game has one, and the latest counts.
+    pub fn set_time(&mut self, milliseconds: u64) {
+        if self.is_timed() {
+            self.score.milliseconds = self.score.milliseconds.max(milliseconds);
+        }
+    }
+
+    /// Counts a hint, unless earlier ones have told of all its squares.
+    pub fn count_hint(&mut self, hint: &Hint) {
+        let mut news: Vec<Square> = hint.targets.iter().map(|&one| one.into()).collect();
+        news.retain(|one| !self.hinted.contains(one));
+        if self.is_timed() && !news.is_empty() {
+            self.score.hints += 1;
+            self.hinted.extend(news);
+        }
+    }
+
+    /// Whether it began from a link with someone's marks.
+    pub fn began_with_marks(&self) -> bool {
+        self.history.states()[0].1.has_marks()
+    }
+
+    /// The daily puzzle that this is, unless it began from someone's marks.
     pub fn daily(&self) -> Option<(Kind, u32)> {
-        let (position, (_, start)) = (self.position(), &self.history.states()[0]);
+        let (position, is_own) = (self.position(), !self.began_with_marks());
         match position.origin() {
-            Origin::Daily(day) if !start.has_marks() => Some((Kind::of(position.board()), day)),
+            Origin::Daily(day) if is_own => Some((Kind::of(position.board()), day)),
             _ => None,
         }
     }
+}
 
-    /// A header, the first position, and a line for each move.
-    pub fn to_save(&self) -> String {
-        let (states, made, order) = (self.history.states(), self.history.made(), self.order);
-        let (moves, ms, hints) = (states.len() - 1, self.score.milliseconds, self.score.hints);
-        let mut save =
-            format!("{VERSION_FIELD}moves={moves}&made={made}&order={order}&ms={ms}&hints={hints}");
-        if let Some(ending) = self.score.ending {
-            save = save + "&ending=" + ending.key();
-        }
-        for (line, _) in states {
-            save = save + "\n" + line;
-        }
-        save + "\n"
-    }
+impl Saved for Game {
+    const KEY: &str = "nqueens.game";
 
-    pub fn from_save(save: &str) -> Result<Self, Problem> {
+    fn from_save(save: &str) -> Result<Self, Problem> {
         let mut lines = save.strip_prefix(VERSION_FIELD).unwrap_or(save).lines();
         let header = Fields::parse(lines.next().unwrap_or_default(), &KEYS)?;
         let mut game = Self::new(lines.next().unwrap_or_default().parse()?);
@@ -146,14 +185,14 @@ impl Game {
             let step = read_move(line, game.position().size())?;
             game.play(&step).map_err(|_| "a move is impossible")?;
         }
-        let moves = game.history.made() as u64;
-        let is_whole = save.ends_with('\n') && header.number("moves")? == Some(moves);
-        match header.number("made")? {
-            Some(made) if is_whole && made <= moves => (made..moves).for_each(|_| _ = game.undo()),
-            _ => return Err("it is incomplete".into()),
-        }
+        game.history.rewind(&header, save)?;
         let endings = [Ending::Solved, Ending::Shown];
+        let small_number = |key| header.read(key, |text| text.parse().ok());
         game.order = header.number("order")?.unwrap_or(0);
+        game.day = small_number("day")?.unwrap_or(0);
+        game.rating = small_number("rating")?;
+        game.hinted =
+            (header.read("hinted", |list| unpack(list, HINTED_SIZE))?).unwrap_or_default();
         game.score = Score {
             milliseconds: header.number("ms")?.unwrap_or(0),
             hints: header.number("hints")?.unwrap_or(0),
@@ -162,6 +201,39 @@ impl Game {
             })?,
         };
         Ok(game)
+    }
+
+    /// A header, the first position, and a line for each move.
+    fn to_save(&self) -> String {
+        let (order, ms, hints) = (self.order, self.score.milliseconds, self.score.hints);
+        let number = |number: Option<u32>| number.map(|it| it.to_string()).unwrap_or_default();
+        let fields = format!("&order={order}&ms={ms}&hints={hints}")
+            + &optional_field("ending", self.score.ending.map_or("", Ending::key).into())
+            + &optional_field("day", number(Some(self.day).filter(|&day| day > 0)))
+            + &optional_field("rating", number(self.rating))
+            + &optional_field("hinted", pack(self.hinted.clone(), HINTED_SIZE));
+        self.history.to_save(VERSION_FIELD, &fields)
+    }
+
+    fn order(&self) -> u64 {
+        self.order
+    }
+
+    fn set_order(&mut self, order: u64) {
+        self.order = order;
+    }
+
+    fn absorb(&mut self, other: &Self) -> bool {
+        let agrees = self.history.absorb(&other.history);
+        // A score stands once the game has ended, and until then only grows.
+        if agrees && self.score.ending.is_none() {
+            self.score = Score {
+                milliseconds: self.score.milliseconds.max(other.score.milliseconds),
+                hints: self.score.hints.max(other.score.hints),
+                ending: other.score.ending,
+            };
+        }
+        agrees
     }
 }
 

@@ -3,7 +3,7 @@
 use nqueens_core::Breach;
 use nqueens_core::{AnyPuzzle, Square, Unit};
 
-use super::{Cell, Draft, Ending, Game, Origin, Paint, Position, Refusal, Score, squares};
+use super::{Cell, Draft, Ending, Game, Kind, Origin, Paint, Position, Refusal, Score, squares};
 use crate::notation::{capitalised, counted, duration, file, name, name_all, rank, region};
 
 const MONTHS: [&str; 12] = [
@@ -27,14 +27,35 @@ pub fn title(position: &Position) -> String {
     }
 }
 
-/// "8 × 8", "Regions, 8 × 8", "2 stars, 10 × 10".
+/// "8 × 8", "Queens, 8 × 8", "Star Battle, 2 stars, 10 × 10".
 pub fn shape(board: &AnyPuzzle) -> String {
-    let size = board.size();
-    match board.as_regions().map(|puzzle| puzzle.stars()) {
+    draft_shape(&Draft::of(board))
+}
+
+pub fn draft_shape(draft: &Draft) -> String {
+    let (size, game) = (draft.size(), Kind::with_stars(draft.stars()).name());
+    match draft.stars() {
         None => format!("{size} × {size}"),
-        Some(1) => format!("Regions, {size} × {size}"),
-        Some(stars) => format!("{stars} stars, {size} × {size}"),
+        Some(1) => format!("{game}, {size} × {size}"),
+        Some(stars) => format!("{game}, {stars} stars, {size} × {size}"),
     }
+}
+
+/// The whole rules of a position's game.
+pub fn rules(position: &Position) -> String {
+    let size = position.size();
+    let Some(stars) = position.map().stars() else {
+        return format!(
+            "Place {size} queens so that no two share a row, a column or a diagonal. \
+             Dark queens are given, and hatched squares are blocked."
+        );
+    };
+    let each = counted(stars as u64, "queen");
+    let holes = match position.map().all(Paint::Blocked).is_empty() {
+        true => "",
+        false => " Hatched squares are holes, and take none.",
+    };
+    format!("Put {each} in each row, column and region. No two may touch, even at a corner.{holes}")
 }
 
 /// A square's name, what stands on it, what attacks it, and its region.
@@ -65,7 +86,7 @@ pub fn label(position: &Position, square: Square) -> String {
         "{place}, {content}, {}",
         danger.as_deref().unwrap_or("safe")
     );
-    match board.region(square) {
+    match position.map().region(square) {
         Some(index) => format!("{label}, region {}", region(index)),
         None => label,
     }
@@ -88,8 +109,8 @@ pub fn verdict(position: &Position) -> String {
         format!("{conflicts} queens are in conflict.")
     } else if position.has_marks() {
         format!("{left} left to place.")
-    } else if let Some(each) = each {
-        format!("Put {each} in each row, column and region. No two may touch, even at a corner.")
+    } else if each.is_some() {
+        rules(position)
     } else if position.is_blank() {
         format!("Place {left} so that no two share a row, a column or a diagonal.")
     } else if squares(size).any(|square| board.is_blocked(square)) {
@@ -167,7 +188,7 @@ fn conflict(position: &Position, queen: Square) -> Option<String> {
                     name(if a == queen { b } else { a }, size)
                 )),
                 Breach::TooMany { unit, queens, .. } if queens.contains(&queen) => {
-                    let (count, unit) = (queens.len(), unit_name(unit, size));
+                    let (count, unit) = (queens.len(), unit_name(unit, position));
                     Some(format!("makes {count} in {unit}"))
                 }
                 _ => None,
@@ -180,11 +201,11 @@ fn conflict(position: &Position, queen: Square) -> Option<String> {
     ))
 }
 
-fn unit_name(unit: Unit, size: usize) -> String {
+fn unit_name(unit: Unit, position: &Position) -> String {
     match unit {
-        Unit::Row(row) => format!("row {}", rank(row, size)),
+        Unit::Row(row) => format!("row {}", rank(row, position.size())),
         Unit::Column(col) => format!("column {}", file(col)),
-        Unit::Region(index) => format!("region {}", region(index)),
+        Unit::Region(index) => format!("region {}", position.region_letter(index)),
         _ => "one unit".into(),
     }
 }
@@ -236,6 +257,7 @@ pub fn result(game: &Game, streak: usize, tells_time: bool) -> String {
         effort(game.score, tells_time)
     );
     match streak {
+        _ if game.began_with_marks() => format!("{result} · from a shared position"),
         0 | 1 => result,
         days => format!("{result} · {days} days in a row"),
     }

@@ -13,6 +13,8 @@ use crate::link;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
+    /// The first screen.
+    Today,
     /// The player's own game, or a position that was shared.
     Play(Option<Position>),
     /// The editor, with a draft or as it was left.
@@ -29,13 +31,14 @@ impl Route {
     pub fn parse(hash: &str) -> (Self, Option<Problem>) {
         let (view, query) = link::read(hash);
         let (start, read): (_, fn(&str) -> _) = match view.as_str() {
-            "" | "play" => (Self::Play(None), read_play),
+            "" | "today" => (Self::Today, read_play),
+            "play" => (Self::Play(None), read_play),
             "edit" => (Self::Edit(None), read_draft),
             "solutions" => (Self::Solutions(Browse::default()), read_browse),
             "watch" => (Self::Watch(Scene::default()), read_scene),
             other => {
                 let problem = format!("there is no page called {}", quoted(other));
-                return (Self::Play(None), Some(problem));
+                return (Self::Today, Some(problem));
             }
         };
         // Every view reads a size, so this tells whether the fields are all someone else's.
@@ -47,9 +50,24 @@ impl Route {
         }
     }
 
+    /// The board of a link to this site, anywhere in `text`. `None` if there is no such link.
+    pub fn board_in(text: &str) -> Option<Result<Draft, Problem>> {
+        let views = ["#/play?", "#/edit?", "#/solutions?", "#/watch?"];
+        let start = views.iter().find_map(|view| text.find(view))?;
+        Some(
+            match Self::parse(text[start..].split_whitespace().next()?) {
+                (_, Some(problem)) => Err(problem),
+                (Self::Play(Some(position)), _) => Ok(Draft::clone(position.map())),
+                (Self::Edit(Some(draft)), _) => Ok(draft),
+                _ => Err("it is not a link to a game or a draft".into()),
+            },
+        )
+    }
+
     /// The name of its view. Each view keeps a place of its own while another is open.
     pub fn view(&self) -> &'static str {
         match self {
+            Self::Today => "Today",
             Self::Play(_) => "Play",
             Self::Edit(_) => Self::EDITOR,
             Self::Solutions(_) => "Solutions",
@@ -67,6 +85,7 @@ impl Route {
 
     pub fn to_hash(&self) -> String {
         match self {
+            Self::Today => "#/today".into(),
             Self::Play(None) => "#/play".into(),
             Self::Play(Some(position)) => link::write("play", &position.to_string()),
             Self::Edit(None) => "#/edit".into(),

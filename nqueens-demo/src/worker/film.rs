@@ -69,7 +69,7 @@ impl Algorithm {
             Self::LocalSearch => &[
                 "put a queen in each row and column",
                 "while some queens attack each other:",
-                "  swap the columns of two queens",
+                "  swap two columns, to settle a queen",
                 "report the board",
             ],
             Self::Evolution => &[

@@ -1,12 +1,13 @@
 use nqueens_core::{Difficulty, Solution, solutions};
 use nqueens_demo::game::{Hint, Kind, Move, Origin, Position};
+use nqueens_demo::notation::name;
 use nqueens_demo::worker::{Answer, Task};
 
 use crate::{REGIONS, answer_to, position};
 
 fn new_position(task: Task) -> (Position, String) {
     match answer_to(task) {
-        Answer::Puzzle(position, news) | Answer::Solution(position, news) => (position, news),
+        Answer::Puzzle(position, _, news) | Answer::Solution(position, news) => (position, news),
         other => panic!("{other:?}"),
     }
 }
@@ -27,7 +28,7 @@ fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
     for kind in Kind::ALL {
         for level in Difficulty::ALL {
             let (mut board, _) = new_position(Task::Puzzle {
-                kind,
+                stars: kind.stars(),
                 size: 9,
                 level,
                 seed: 5,
@@ -36,7 +37,9 @@ fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
             assert!(kind == Kind::TwoStars || board.origin() == Origin::Puzzle(level));
             while !board.is_won() {
                 let hint = hint(&board.to_string());
-                assert!(hint.text.matches(". ").count() < 2, "{hint:?}");
+                assert!(hint.text.matches(". ").count() < 3, "{hint:?}");
+                let is_named = |&one: &(usize, usize)| hint.text.contains(&name(one.into(), 9));
+                assert!(hint.targets.iter().all(is_named), "{hint:?}");
                 assert!(!hint.is_removal && !hint.units.is_empty(), "{hint:?}");
                 assert_eq!(hint.pending(&board).len(), hint.targets.len().max(1));
                 for step in hint.moves(&board) {
@@ -72,6 +75,26 @@ fn hints_use_the_names_on_the_board_and_take_back_mistakes() {
 }
 
 #[test]
+fn a_take_back_gives_the_steps_that_decide_its_square() {
+    let start = position(REGIONS);
+    let answer = ["d6", "a5", "e4", "c3", "f2", "b1"];
+    for square in nqueens_demo::game::squares(6).map(|one| name(one, start.size())) {
+        let mark = if answer.contains(&&*square) {
+            "crosses"
+        } else {
+            "queens"
+        };
+        let hint = hint(&format!("{REGIONS}&{mark}={square}"));
+        let reason = (hint.details.last().map(String::as_str))
+            .or(hint.text.split_once(". ").map(|(_, rest)| rest));
+        assert!(
+            hint.is_removal && reason.is_some_and(|why| why.contains(&square)),
+            "{hint:?}"
+        );
+    }
+}
+
+#[test]
 fn a_hint_lasts_while_it_is_being_followed() {
     let start = position(REGIONS);
     let hint = Hint {
@@ -88,9 +111,9 @@ fn a_hint_lasts_while_it_is_being_followed() {
 
 #[test]
 fn a_board_too_small_for_a_level_says_so() {
-    let (kind, level) = (Kind::Classic, Difficulty::Hard);
+    let level = Difficulty::Hard;
     let (board, news) = new_position(Task::Puzzle {
-        kind,
+        stars: None,
         size: 4,
         level,
         seed: 1,

@@ -99,7 +99,13 @@ fn placed_queens_narrow_the_count_the_heat_map_and_the_numbers() {
         }
         assert_eq!(answer(Query::Heat(board.clone())), Answer::Heat(heat));
         for (number, one) in (0..).zip(&all).step_by(17) {
-            let rank = answer(Query::Rank(board.clone(), columns_of(one)));
+            let rank = answer(Query::Rank(
+                List {
+                    board: board.clone(),
+                    is_unique: false,
+                },
+                columns_of(one),
+            ));
             assert_eq!(rank, Answer::Rank(number));
         }
     }
@@ -195,4 +201,21 @@ fn a_random_solution_is_valid_and_may_be_any() {
         .filter_map(|seed| random(&narrowed, seed))
         .collect();
     assert!(drawn.into_iter().eq(solutions_of(&narrowed)));
+}
+
+#[test]
+fn a_unique_solution_has_its_number_among_the_unique_ones() {
+    let list = List {
+        board: Board::empty(8),
+        is_unique: true,
+    };
+    let mut unique: Vec<_> = nqueens_core::solutions(8).unwrap().collect();
+    unique.retain(|one| one.canonical() == *one);
+    assert_eq!(unique.len(), 12);
+    for (number, one) in (0..).zip(&unique) {
+        assert_eq!(
+            answer(Query::Rank(list.clone(), columns_of(one))),
+            Answer::Rank(number)
+        );
+    }
 }

@@ -1,4 +1,4 @@
-use nqueens_demo::game::{Draft, Paint};
+use nqueens_demo::game::{Draft, Paint, Saved, Sketch};
 use nqueens_demo::worker::{Answer, Task, Verdict};
 
 use crate::{REGIONS, answer_to};
@@ -28,7 +28,10 @@ fn a_draft_has_no_answer_one_or_several() {
     assert_eq!(verdict("n=4&given=a4"), Verdict::None);
     assert_eq!(verdict("n=4&regions=ABCCCCCCCCCCDDDD"), Verdict::None);
     for one in ["n=4&given=b4", REGIONS] {
-        assert!(matches!(verdict(one), Verdict::Reasoned(_)), "{one}");
+        assert!(
+            matches!(verdict(one), Verdict::Reasoned(_, Some(1..))),
+            "{one}"
+        );
     }
     for several in ["n=4", "n=4&regions=AAAABBBBCCCCDDDD"] {
         let Verdict::Several(mut answers) = verdict(several) else {
@@ -46,15 +49,32 @@ fn a_draft_has_no_answer_one_or_several() {
 }
 
 #[test]
-fn a_draft_keeps_the_paint_that_fits_a_new_shape() {
+fn a_draft_gets_back_what_another_shape_put_out_of_sight() {
     let draft = REGIONS.parse::<Draft>().unwrap();
+    let mut sketch = Sketch::new(draft.clone());
+    let mut reshape = |size, stars| {
+        sketch.set(sketch.reshaped(size, stars));
+        sketch = Sketch::from_save(&sketch.to_save()).unwrap();
+        sketch.draft().clone()
+    };
     assert_eq!(
-        draft.reshaped(4, Some(1)).to_string(),
+        reshape(Some(4), Some(1)).to_string(),
         "n=4&stars=1&regions=AABBADBCDD00DD00"
     );
-    assert_eq!(draft.reshaped(9, Some(2)).reshaped(6, Some(1)), draft);
-    assert_eq!(draft.reshaped(6, None).all(Paint::Nothing).len(), 36);
-    assert_eq!(Draft::blank(20, Some(1)).reshaped(20, None).size(), 16);
+    assert!(reshape(None, None).is_blank());
+    reshape(Some(9), None);
+    assert_eq!(reshape(None, Some(2)).size(), 4);
+    assert_eq!(reshape(Some(6), Some(1)), draft);
+
+    // What the player erased or cleared stays away.
+    let mut erased = draft.clone();
+    erased.set((5, 5).into(), Paint::Nothing);
+    for after in [erased, Draft::blank(6, Some(1))] {
+        sketch.set(after.clone());
+        sketch.set(sketch.reshaped(Some(4), Some(1)));
+        sketch.set(sketch.reshaped(Some(6), Some(1)));
+        assert_eq!(*sketch.draft(), after);
+    }
 }
 
 #[test]
@@ -111,9 +131,22 @@ fn what_is_said_of_a_paste_names_no_flag_of_the_command_line() {
 }
 
 #[test]
-fn version_1_of_the_saved_draft_loads() {
-    let save = include_str!("../fixtures/draft-v1.txt");
-    let draft = save.parse::<Draft>().unwrap();
-    assert_eq!(draft.all(Paint::Region(1)), [(0, 2).into(), (1, 2).into()]);
-    assert_eq!(draft.to_save(), save);
+fn each_version_of_a_saved_draft_loads() {
+    let first = Sketch::from_save(include_str!("../fixtures/draft-v1.txt")).unwrap();
+    assert_eq!(
+        first.draft().all(Paint::Region(1)),
+        [(0, 2).into(), (1, 2).into()]
+    );
+
+    let save = include_str!("../fixtures/draft-v2.txt").replace('\r', "");
+    let mut second = Sketch::from_save(&save).unwrap();
+    assert_eq!(second.to_save(), save);
+    assert_eq!(
+        second.draft().to_string(),
+        "n=4&stars=1&regions=AAB0AAB0CC000000&blocked=d1"
+    );
+    assert!(second.redo() && second.draft().to_string() == "n=5&given=a1");
+    for end in 4..save.len() {
+        assert!(Sketch::from_save(&save[..end]).is_err(), "{end}");
+    }
 }

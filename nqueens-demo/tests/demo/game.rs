@@ -1,4 +1,6 @@
-use nqueens_demo::game::{Cell, Ending, Game, Gesture, Input, Move, Position, Refusal, speech};
+use nqueens_demo::game::{
+    Cell, Ending, Game, Gesture, Input, Move, Position, Refusal, Saved, speech,
+};
 
 use crate::{REGIONS, position, square};
 

@@ -124,7 +124,12 @@ fn a_mangled_link_names_its_fault_and_opens_the_start_of_its_view() {
             "1 square with no region",
         ),
         ("play", "n=4&regions=AABBAABBCCDDCCDD&given=a1", "“given”"),
-        ("play", "n=4&stars=4", "from 1 to 3"),
+        ("play", "n=4&stars=0", "stars must be a whole number from 1"),
+        (
+            "play",
+            "n=4&regions=AABBAABBCCDDCCDD&blocked=a1",
+            "blocked square has a region",
+        ),
         ("edit", "n=27&stars=1", "from 4 to 26"),
         ("solutions", "n=1000001", "from 1 to 1,000,000"),
         ("solutions", "n=4&open=a1b2c3d4", "“open”"),

@@ -83,7 +83,7 @@ fn tabs_keep_their_games_apart_and_share_one_without_loss() {
     // Neither hears of the other's move, as when a tab is frozen.
     play(&mut other, &small, "c2");
     play(&mut one, &small, "d4");
-    other.add_time(&small, 5);
+    other.set_time(&small, 5);
     assert!(browser.games().contains(&"n=4&queens=d4c2a1".into()));
 }
 
@@ -178,9 +178,9 @@ fn only_the_players_own_solving_counts_for_a_streak() {
     let browser = Browser::default();
     let mut shelf = browser.tab();
     let own = shelf.add(daily(20_260_314), 1);
-    shelf.add_time(&own, 151_000);
+    shelf.set_time(&own, 151_000);
     play(&mut shelf, &own, ANSWER);
-    shelf.add_time(&own, 60_000);
+    shelf.set_time(&own, 260_000);
     let shown = shelf.add(daily(20_260_315), 2);
     shelf.play(&shown, |game| game.score.ending = Some(Ending::Shown));
     play(&mut shelf, &shown, ANSWER);
@@ -198,7 +198,7 @@ fn only_the_players_own_solving_counts_for_a_streak() {
     assert!(shelf.daily(Kind::Regions, 20_260_316).is_none());
     assert_eq!(
         speech::result(shelf.game(&own).unwrap(), 3, true),
-        "♛ N-queens · Daily, 14 Mar 2026 · Regions, 6 × 6 · Solved in 2:31 with no hints · 3 days in a row"
+        "♛ N-queens · Daily, 14 Mar 2026 · Queens, 6 × 6 · Solved in 2:31 with no hints · 3 days in a row"
     );
 }
 
@@ -260,7 +260,71 @@ fn version_1_of_the_dailies_and_the_options_loads() {
         Options {
             auto_crosses: false,
             patterns: true,
-            timer: false
+            timer: false,
+            taps: [None; 2],
         }
     );
+}
+
+#[test]
+fn version_1_of_the_exported_file_loads_whole() {
+    let (browser, file) = (
+        Browser::default(),
+        include_str!("../fixtures/backup-v1.txt"),
+    );
+    assert_eq!(browser.tab().import(file), Ok([1, 1]));
+    assert_eq!(browser.games(), ["n=4&given=d3&queens=b4"]);
+    assert_eq!(browser.tab().dailies().streak(Kind::Regions, 20_260_314), 2);
+    assert_eq!(browser.tab().export(), file.replace('\r', ""));
+}
+
+#[test]
+fn an_import_keeps_both_sides_and_adds_nothing_twice() {
+    let (here, there) = (Browser::default(), Browser::default());
+    // The moves of three games, on each side: ahead, behind, and gone different ways.
+    for (browser, games, day) in [
+        (&here, ["a1 c2", "b1", "c1 a2"], 20_260_313),
+        (&there, ["a1", "b1 d2", "c1 e2"], 20_260_314),
+    ] {
+        let mut shelf = browser.tab();
+        for (number, names) in (0..).zip(games) {
+            let key = shelf.add(Position::empty(5), number);
+            play(&mut shelf, &key, names);
+        }
+        let key = shelf.add(daily(day), day.into());
+        play(&mut shelf, &key, ANSWER);
+    }
+    there.set("nqueens.game.1f", "v=9 from\na later % version");
+    let file = there.tab().export();
+    for _ in 0..2 {
+        assert_eq!(here.tab().import(&file), Ok([5, 0]));
+        let mut games = here.games();
+        games.sort();
+        let kept = ["a2c1", "c2a1", "d2b1", "e2c1"].map(|queens| format!("n=5&queens={queens}"));
+        assert_eq!((&games[..4], games.len()), (&kept[..], 6));
+        assert_eq!(here.tab().dailies().streak(Kind::Regions, 20_260_314), 2);
+        assert_eq!(here.tab().unreadable(), ["nqueens.game.1f"]);
+        assert_eq!(here.get("nqueens.game.1f"), there.get("nqueens.game.1f"));
+    }
+}
+
+#[test]
+fn a_file_that_is_refused_changes_nothing() {
+    let (browser, file) = (
+        Browser::default(),
+        include_str!("../fixtures/backup-v1.txt"),
+    );
+    for (text, cause) in [
+        ("hello".into(), "not exported from this site"),
+        (file.replace("version 1", "version 2"), "“2”, is unknown"),
+        (file[..100].into(), "cut short"),
+        (file.replace("nqueens.draft", "another.site"), "damaged"),
+        (file.replace("20260313", "x"), "“regions”"),
+    ] {
+        assert!(
+            browser.tab().import(&text).unwrap_err().contains(cause),
+            "{cause}"
+        );
+        assert!(browser.keys().is_empty());
+    }
 }

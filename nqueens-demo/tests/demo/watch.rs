@@ -134,7 +134,7 @@ fn any_position_can_be_watched_to_its_end() {
 }
 
 #[test]
-fn a_chart_runs_from_the_first_step_to_the_last_in_few_points() {
+fn a_chart_runs_from_the_first_full_board_to_the_last_in_few_points() {
     for film in &with_each_method("n=8")[1..] {
         let (overview, mut frame) = open(film.clone());
         let points = &overview.series[0].points;
@@ -142,9 +142,15 @@ fn a_chart_runs_from_the_first_step_to_the_last_in_few_points() {
             Algorithm::Evolution => ("28", 1000),
             _ => ("0", 0),
         };
+        // Annealing first takes a step to place each queen.
+        let first = if film.algorithm == Algorithm::Annealing {
+            8
+        } else {
+            0
+        };
         assert_eq!(
             (points[0].0, points[points.len() - 1]),
-            (0, (overview.last_step, height))
+            (first, (overview.last_step, height))
         );
         assert!(points.len() <= 601 && points.is_sorted());
         assert_eq!(frame(LAST_STEP).readings[0], best);
@@ -261,7 +267,17 @@ fn the_links_for_teachers_open_at_the_sentences_beside_them() {
             panic!("{link}");
         };
         let quoted = row.split(['“', '”']).nth(1).unwrap();
-        let caption = open(scene.film).1(scene.step).caption;
+        let frame = open(scene.film).1(scene.step);
+        let (caption, child) = (&frame.caption, frame.queens.iter().map(|queen| queen.1));
+        for parent in frame
+            .family
+            .iter()
+            .filter(|it| it.has_child)
+            .flat_map(|it| it.parents)
+        {
+            let parent = frame.population[parent].columns.iter().copied();
+            assert!(child.clone().ne(parent), "{link}: the child is a copy");
+        }
         assert!(caption.starts_with(quoted), "{link}: {caption}");
     }
 }
@@ -289,4 +305,39 @@ fn version_1_links_open_at_the_same_steps() {
             "73064152 Generation 1: the fittest board has 1 conflict.",
         ]
     );
+}
+
+#[test]
+fn a_swap_that_gains_nothing_says_why() {
+    let (overview, mut frame) = open(film("method=local&n=8&seed=1"));
+    let conflicts = |frame: &Frame| counter(frame, "Conflicts").parse::<u32>().unwrap();
+    let frames: Vec<_> = (0..overview.last_step).map(&mut frame).collect();
+    assert_eq!(frames[6].mood, Mood::Uphill);
+    for pair in frames.windows(2) {
+        let is_explained = pair[1].caption.contains("one queen at a time");
+        assert_eq!(
+            is_explained,
+            conflicts(&pair[1]) >= conflicts(&pair[0]),
+            "{:?}",
+            pair[1]
+        );
+    }
+}
+
+#[test]
+fn a_restart_does_not_look_like_a_solution() {
+    for method in ["min-conflicts", "annealing"] {
+        let (overview, mut frame) = open(film(&format!("method={method}&n=4&blocked=b4c4")));
+        let restart = (0..overview.last_step)
+            .map(&mut frame)
+            .find(|one| one.caption.contains("start again"));
+        assert_eq!(counter(&restart.unwrap(), "Conflicts"), "–");
+        assert!(
+            overview.series[0]
+                .points
+                .iter()
+                .all(|&(_, height)| height > 0),
+            "{method}"
+        );
+    }
 }

@@ -1,4 +1,4 @@
-//! The files of the site: the demo's assets, two wasm modules and their glue.
+//! The files of the site: the demo's assets, three wasm modules and their glue.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -62,14 +62,14 @@ impl Toolchain {
         })
     }
 
-    /// Builds the page and the worker, and gives their wasm files.
-    pub fn build(&self) -> Result<[PathBuf; 2]> {
-        self.cargo("build", "").args(["--bin", "page"]).run()?;
+    /// Builds the page's two modules and the worker, and gives their wasm files.
+    pub fn build(&self) -> Result<[PathBuf; 3]> {
+        self.cargo("build", "").args(["--bin", "page", "--bin", "full_page"]).run()?;
         self.cargo("build", WORKER_FLAGS)
             .args(["--bin", "worker", "--no-default-features"])
             .run()?;
         let folder = self.target_dir.join(TARGET).join("web");
-        Ok(["page.wasm", "worker.wasm"].map(|name| folder.join(name)))
+        Ok(["page.wasm", "full_page.wasm", "worker.wasm"].map(|name| folder.join(name)))
     }
 
     /// Lints the demo and the core as the worker sees it, SIMD included.

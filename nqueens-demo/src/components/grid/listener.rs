@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use nqueens_core::Square;
 use wasm_bindgen::JsCast;
@@ -80,7 +81,9 @@ impl Listener {
         }
         let mut press = self.press.borrow_mut();
         // A finger that scrolls the page is reported for a moment before the browser takes it.
-        let drags = |press: &&mut Press| press.is_down && (press.is_mouse || self.takes_swipes);
+        let drags = |press: &&mut Press| {
+            press.is_down && (press.is_mouse || self.takes_swipes || press.gesture.is_spent())
+        };
         let gesture = &mut press.as_mut().filter(drags)?.gesture;
         let inputs = gesture.move_to(self.point(event)?);
         drop(press);
@@ -146,6 +149,18 @@ impl Listener {
         event.prevent_default();
         Some(())
     }
+}
+
+/// Keeps a drag from the browser. It would take a quick one for a fling, though nothing scrolls,
+/// and spend the next tap on stopping that.
+pub fn prevent_flings(grid: &Element, press: Rc<RefCell<Option<Press>>>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(grid, "touchmove", options, move |event| {
+        let is_drag = |press: &Press| press.is_down && press.gesture.is_spent();
+        if event.cancelable() && press.borrow().as_ref().is_some_and(is_drag) {
+            event.prevent_default();
+        }
+    })
 }
 
 pub fn focus(grid: &NodeRef, Square { row, col }: Square) {

@@ -5,13 +5,15 @@ mod listener;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use nqueens_core::Square;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::board;
+use super::controls::button;
 use crate::game::Input;
-use listener::{Listener, Press, focus, square_of};
+use listener::{Listener, Press, focus, prevent_flings, square_of};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,17 +29,30 @@ pub struct Props {
     pub children: Html,
 }
 
-pub struct Focused(Square);
+/// From this size a board can be zoomed, since a phone makes its squares smaller than a finger.
+const SMALLEST_ZOOMED: usize = 12;
+
+pub enum Message {
+    Focused(Square),
+    Zoom,
+}
 
 pub struct Grid {
     /// The one square that Tab stops at.
     cursor: Square,
+    is_zoomed: bool,
     element: NodeRef,
     press: Rc<RefCell<Option<Press>>>,
+    touches: Option<EventListener>,
+}
+
+impl Grid {
+    /// Selects the square that Tab stops at.
+    pub const CURSOR: &str = "[role=gridcell][tabindex='0']";
 }
 
 impl Component for Grid {
-    type Message = Focused;
+    type Message = Message;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
@@ -45,6 +60,8 @@ impl Component for Grid {
             cursor: Square::new(0, 0),
             element: NodeRef::default(),
             press: Rc::default(),
+            is_zoomed: false,
+            touches: None,
         }
     }
 
@@ -58,11 +75,24 @@ impl Component for Grid {
             focus(&self.element, cursor);
         }
         self.cursor = cursor;
+        self.is_zoomed &= ctx.props().size >= SMALLEST_ZOOMED;
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, Focused(square): Focused) -> bool {
-        std::mem::replace(&mut self.cursor, square) != square
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Focused(square) => std::mem::replace(&mut self.cursor, square) != square,
+            Message::Zoom => {
+                self.is_zoomed ^= true;
+                true
+            }
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if let Some(grid) = self.element.cast::<Element>().filter(|_| is_first) {
+            self.touches = Some(prevent_flings(&grid, self.press.clone()));
+        }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -82,11 +112,13 @@ impl Component for Grid {
         let row = |row| {
             html! { <div role="row">{ for (0..size).map(|col| cell(Square::new(row, col))) }</div> }
         };
-        let focused = |event: FocusEvent| square_of(&event).map(Focused);
+        let focused = |event: FocusEvent| square_of(&event).map(Message::Focused);
+        // A finger moves a zoomed board about, and drags only from a long press.
+        let takes_swipes = props.takes_swipes && !self.is_zoomed;
         let input = Rc::new(Listener {
             grid: self.element.clone(),
             size,
-            takes_swipes: props.takes_swipes,
+            takes_swipes,
             press: self.press.clone(),
             on_input: props.on_input.clone(),
         });
@@ -96,7 +128,7 @@ impl Component for Grid {
                 <div
                     ref={&self.element}
                     role="grid"
-                    class={props.takes_swipes.then_some("swiped")}
+                    class={takes_swipes.then_some("swiped")}
                     aria-label={format!("Board, {size} by {size}")}
                     onpointerdown={input.on(Listener::pointer_down)}
                     onpointermove={input.on(Listener::pointer_move)}
@@ -111,6 +143,17 @@ impl Component for Grid {
                 </div>
             </>
         };
-        board::framed(size, props.is_solved, content)
+        let (class, picture, label) = match self.is_zoomed {
+            true => ("lens zoomed", "minus", "Whole board"),
+            false => ("lens", "plus", "Zoom in"),
+        };
+        html! {
+            <div class="viewer" style={format!("--size:{size}")}>
+                <div {class}>{ board::framed(size, props.is_solved, content) }</div>
+                if size >= SMALLEST_ZOOMED {
+                    { button(picture, label, true, ctx.link().callback(|_| Message::Zoom)) }
+                }
+            </div>
+        }
     }
 }

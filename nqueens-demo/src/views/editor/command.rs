@@ -9,8 +9,15 @@ use crate::game::{Draft, Paint};
 pub enum Command {
     Undo,
     Redo,
-    /// Replaces the draft, with words to say so.
-    Set(Draft, &'static str),
+    Clear,
+    Size(usize),
+    /// `None` for a classic board.
+    Stars(Option<usize>),
+    /// Begins another draft, with words to say so.
+    Begin(Draft, &'static str),
+    /// Opens the draft with this key.
+    Resume(String),
+    ListAll,
     Brush(Paint),
     /// Moves along the palette.
     NextBrush(isize),

@@ -7,9 +7,9 @@ use gloo_timers::callback::Timeout;
 use nqueens_core::Square;
 use yew::Callback;
 
-use crate::browser::{self, Advisor, Delivery};
+use crate::browser::{self, Advisor, Delivery, Store};
 use crate::components::Status;
-use crate::game::{Draft, History, Input, Paint, speech};
+use crate::game::{Draft, Input, Paint, Sketch, speech};
 use crate::route::Route;
 use crate::worker::{Answer, Task, Verdict};
 
@@ -23,10 +23,12 @@ struct Stroke {
 }
 
 pub struct Easel {
-    /// It is kept while another view is open.
-    pub history: Rc<RefCell<History<Draft>>>,
+    store: Rc<RefCell<Store>>,
+    key: String,
     pub brush: Paint,
     pub verdict: Option<Verdict>,
+    /// Whether the message is that something could not be done.
+    pub has_refused: bool,
     pub status: Status,
     pub advisor: Advisor,
     stroke: Option<Stroke>,
@@ -37,16 +39,14 @@ pub struct Easel {
 }
 
 impl Easel {
-    /// Call [`grade`](Self::grade) on each `on_pause`.
-    pub fn new(advisor: Advisor, on_pause: Callback<()>) -> Self {
-        let history = browser::kept::<History<Draft>>();
-        if history.borrow().states().len() == 1 {
-            history.replace(History::new(browser::load_draft().unwrap_or_default()));
-        }
+    /// Call [`open`](Self::open) first, and [`grade`](Self::grade) on each `on_pause`.
+    pub fn new(store: Rc<RefCell<Store>>, advisor: Advisor, on_pause: Callback<()>) -> Self {
         Self {
-            history,
+            store,
+            key: String::new(),
             brush: Paint::Region(0),
             verdict: None,
+            has_refused: false,
             status: Status::default(),
             advisor,
             stroke: None,
@@ -56,41 +56,78 @@ impl Easel {
         }
     }
 
-    pub fn draft(&self) -> Draft {
-        self.history.borrow().now().clone()
+    pub fn key(&self) -> &str {
+        &self.key
     }
 
-    /// Shows a link's draft. It does not replace the saved one until the player changes it.
+    /// Asks something of the draft and its history.
+    pub fn sketch<T: Default>(&self, read: impl FnOnce(&Sketch) -> T) -> T {
+        let store = self.store.borrow();
+        store
+            .shelf
+            .drafts
+            .get(&self.key)
+            .map(read)
+            .unwrap_or_default()
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.sketch(|sketch| sketch.draft().clone())
+    }
+
+    /// Shows the tab's own draft, or a link's, which becomes the tab's with its first change.
     pub fn open(&mut self, link: Option<Draft>) {
-        if let Some(draft) = link.filter(|draft| *draft != self.draft()) {
-            self.history.borrow_mut().push(draft);
-        }
+        self.key = match link {
+            Some(draft) => self.store.borrow_mut().draft_like(draft),
+            None => self.store.borrow_mut().own_draft(),
+        };
         self.judge(String::new());
     }
 
-    /// Tells whether the draft is another than before.
-    pub fn set(&mut self, draft: Draft, news: String) -> bool {
-        let is_new = draft != self.draft();
-        if is_new {
-            self.history.borrow_mut().push(draft);
-        }
-        self.changed(news);
-        is_new
+    /// Goes on with another draft. The one that is left stays as it is.
+    pub fn resume(&mut self, key: String, news: String) {
+        self.key = key;
+        self.change(|_| ());
+        self.judge(news);
+        self.status.reveal();
     }
 
-    fn changed(&mut self, news: String) {
-        browser::save_draft(&self.draft());
+    pub fn begin(&mut self, draft: Draft, news: String) {
+        let key = self.store.borrow_mut().draft_like(draft);
+        self.resume(key, news);
+    }
+
+    pub fn set(&mut self, draft: Draft, news: String) {
+        self.change(|sketch| sketch.set(draft));
         self.judge(news);
     }
 
+    /// With no `size`, it is the one at which that game was last painted.
+    pub fn reshape(&mut self, size: Option<usize>, stars: Option<usize>) {
+        self.set(
+            self.sketch(|sketch| sketch.reshaped(size, stars)),
+            String::new(),
+        );
+    }
+
+    fn change<T: Default>(&mut self, change: impl FnOnce(&mut Sketch) -> T) -> T {
+        let result = self.store.borrow_mut().paint(&self.key, change);
+        // A reload must now find the tab's draft, and not the link that it began from.
+        if browser::hash().contains('?') {
+            browser::keep_at_once(Route::Edit(None));
+        }
+        result.unwrap_or_default()
+    }
+
     /// Says what keeps the draft from being a board or, after a pause, has it graded.
-    fn judge(&mut self, news: String) {
+    pub fn judge(&mut self, news: String) {
         let draft = self.draft();
         if !draft.palette().contains(&self.brush) {
             self.brush = draft.palette()[0];
         }
         self.advisor.stop();
         (self.verdict, self.pause, self.stroke) = (None, None, None);
+        self.has_refused = false;
         self.status.say(&news);
         match draft.board() {
             Ok(_) => {
@@ -105,17 +142,21 @@ impl Easel {
             Err(problem) => self.status.add(&format!("Not a puzzle yet: {problem}.")),
         }
         self.news = news;
-        browser::keep(Route::Edit(Some(draft)));
     }
 
+    /// Tells whether there is now a change to undo.
     fn paint(&mut self, squares: &[Square], paint: Paint, replaces_last: bool) -> bool {
-        let mut draft = self.draft();
-        squares.iter().for_each(|&square| draft.set(square, paint));
-        if replaces_last {
-            self.history.borrow_mut().undo();
-        }
-        let news = speech::repainting(&self.draft(), &draft);
-        self.set(draft, news)
+        let (is_new, news) = self.change(|sketch| {
+            let mut draft = sketch.draft().clone();
+            squares.iter().for_each(|&square| draft.set(square, paint));
+            if replaces_last {
+                sketch.undo();
+            }
+            let news = speech::repainting(sketch.draft(), &draft);
+            (sketch.set(draft), news)
+        });
+        self.judge(news);
+        is_new
     }
 
     /// A clue is taken away by the brush that put it there.
@@ -141,8 +182,10 @@ impl Easel {
             // A finger that rests before it drags still means to paint.
             Input::Cross(square) => {
                 let stroke = from(square);
-                self.paint(&[square], Paint::Nothing, false);
-                Some(stroke)
+                Some(Stroke {
+                    has_changed: self.paint(&[square], Paint::Nothing, false),
+                    ..stroke
+                })
             }
             Input::DragFrom(square) => Some(from(square)),
             Input::DragOver(squares) => self.stroke.take().map(|stroke| Stroke {
@@ -153,12 +196,11 @@ impl Easel {
     }
 
     /// Undoes or redoes a change.
-    pub fn travel(&mut self, go: fn(&mut History<Draft>) -> bool, news: &str, refusal: &str) {
+    pub fn travel(&mut self, go: fn(&mut Sketch) -> bool, news: &str, refusal: &str) {
         let before = self.draft();
-        let went = go(&mut self.history.borrow_mut());
-        if went {
+        if self.change(go) {
             let change = speech::repainting(&before, &self.draft());
-            self.changed(format!("{news} {change}"));
+            self.judge(format!("{news} {change}"));
         } else {
             self.status.say(refusal);
         }
@@ -178,7 +220,20 @@ impl Easel {
     pub fn read(&mut self, text: String) {
         self.pause = None;
         let stars = self.draft().stars().unwrap_or(1);
-        self.advisor.ask(Task::Read { text, stars });
+        match Route::board_in(&text) {
+            Some(Ok(draft)) => {
+                let news = format!("Read a link: {}.", speech::draft_shape(&draft));
+                self.begin(draft, news);
+            }
+            Some(Err(problem)) => self.refuse(format!("That link could not be read: {problem}.")),
+            None => self.advisor.ask(Task::Read { text, stars }),
+        }
+    }
+
+    fn refuse(&mut self, message: String) {
+        self.has_refused = true;
+        self.status.say(message);
+        self.status.reveal();
     }
 
     pub fn stop(&mut self) {
@@ -189,18 +244,13 @@ impl Easel {
     pub fn receive(&mut self, reply: Delivery) {
         match self.advisor.receive(reply) {
             Some(Answer::Grade(verdict)) => {
+                self.has_refused = false;
                 self.status.say(&self.news);
                 self.status.add(&describe(&verdict));
                 self.verdict = Some(verdict);
             }
-            Some(Answer::Draft(draft, news)) => {
-                self.set(draft, news);
-                self.status.reveal();
-            }
-            Some(Answer::Refusal(message)) => {
-                self.status.say(message);
-                self.status.reveal();
-            }
+            Some(Answer::Draft(draft, news)) => self.begin(draft, news),
+            Some(Answer::Refusal(message)) => self.refuse(message),
             _ => {}
         }
     }
@@ -209,7 +259,10 @@ impl Easel {
 fn describe(verdict: &Verdict) -> String {
     match verdict {
         Verdict::None => "No answer.".into(),
-        Verdict::Reasoned(level) => format!("One answer. Grade: {level}."),
+        Verdict::Reasoned(level, score) => {
+            let score = score.map(|score| format!(" Difficulty {score}."));
+            format!("One answer. Grade: {level}.{}", score.unwrap_or_default())
+        }
         Verdict::Search => "One answer, but it takes a search: reasoning does not reach it.".into(),
         Verdict::Several(_) => "Several answers. The pale queens could move to the rings.".into(),
     }

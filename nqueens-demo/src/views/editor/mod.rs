@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
-use crate::game::{Draft, History, Input, speech, squares};
+use crate::game::{Draft, Input, Sketch, speech, squares};
 use crate::notation::name;
 use crate::shell::Shell;
 use command::{Command, shortcut};
@@ -33,6 +33,9 @@ pub enum Message {
 pub struct Editor {
     easel: Easel,
     pasted: NodeRef,
+    lists_all: bool,
+    /// The draft as it was last drawn, to tell whether another tab has changed it.
+    drawn: Draft,
     _shortcuts: EventListener,
 }
 
@@ -45,8 +48,14 @@ impl Component for Editor {
         let command = link.callback(Message::Command);
         let advisor = Advisor::new(link.callback(Message::Reply));
         let mut editor = Self {
-            easel: Easel::new(advisor, link.callback(|()| Message::Paused)),
+            easel: Easel::new(
+                ctx.props().shell.store.clone(),
+                advisor,
+                link.callback(|()| Message::Paused),
+            ),
             pasted: NodeRef::default(),
+            lists_all: false,
+            drawn: Draft::default(),
             _shortcuts: browser::on_shortcut(move |event, _| {
                 shortcut(event).map(|one| command.emit(one)).is_some()
             }),
@@ -58,17 +67,20 @@ impl Component for Editor {
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         if ctx.props().shell.visit != old.shell.visit {
             self.arrive(ctx.props());
+        } else if self.easel.draft() != self.drawn {
+            self.easel.judge("Changed in another tab.".into());
         }
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Input(input) => self.easel.take(input),
             Message::Command(command) => self.obey(command),
             Message::Paused => self.easel.grade(),
             Message::Reply(reply) => self.easel.receive(reply),
         }
+        ctx.props().shell.report_unsaved();
         true
     }
 
@@ -90,12 +102,13 @@ impl Component for Editor {
                 >
                     { picture::draft(&draft, self.easel.verdict.as_ref(), store.shelf.options()) }
                 </Grid>
-                { panel::view(&self.easel, &store, &self.pasted, &send) }
+                { panel::view(&self.easel, &store, &self.pasted, self.lists_all, &send) }
             </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.drawn = self.easel.draft();
         self.easel.status.rendered();
     }
 }
@@ -107,11 +120,21 @@ impl Editor {
     }
 
     fn obey(&mut self, command: Command) {
-        let easel = &mut self.easel;
+        let (draft, easel) = (self.easel.draft(), &mut self.easel);
         match command {
-            Command::Undo => easel.travel(History::undo, "Undone.", "There is nothing to undo."),
-            Command::Redo => easel.travel(History::redo, "Redone.", "There is nothing to redo."),
-            Command::Set(draft, news) => _ = easel.set(draft, news.into()),
+            Command::Undo => easel.travel(Sketch::undo, "Undone.", "There is nothing to undo."),
+            Command::Redo => easel.travel(Sketch::redo, "Redone.", "There is nothing to redo."),
+            Command::Clear => {
+                easel.set(Draft::blank(draft.size(), draft.stars()), "Cleared.".into())
+            }
+            Command::Size(size) => easel.reshape(Some(size), draft.stars()),
+            Command::Stars(stars) => easel.reshape(None, stars),
+            Command::Begin(draft, news) => easel.begin(draft, news.into()),
+            Command::Resume(key) => {
+                easel.resume(key, "Opened your draft.".into());
+                browser::find(Grid::CURSOR).inspect(browser::focus);
+            }
+            Command::ListAll => self.lists_all ^= true,
             Command::Brush(brush) => easel.brush = brush,
             Command::NextBrush(by) => easel.move_brush(by),
             Command::Read => {

@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use super::command::Command;
 use super::easel::Easel;
-use super::picture;
 use crate::browser::Store;
 use crate::components::controls::{button, choice, icon, key_help, on, text_button, thinking};
-use crate::components::{NumberField, Share};
-use crate::game::{Draft, Origin, Paint, Position};
-use crate::notation::region;
+use crate::components::{NumberField, Share, recent_entry, regions, thumbnail};
+use crate::game::{Draft, Kind, Origin, Paint, Position, Sketch, speech};
+use crate::notation::{counted, region};
 use crate::route::Route;
 use crate::worker::Verdict;
+
+/// The length of the list of drafts, until it is unfolded.
+const RECENT_DRAFTS: usize = 4;
 
 const KEYS: [(&str, &str); 6] = [
     ("←|↑|↓|→", "Move over the board"),
@@ -23,7 +25,13 @@ const KEYS: [(&str, &str); 6] = [
     ("Ctrl Y", "Redo"),
 ];
 
-pub fn view(easel: &Easel, store: &Store, pasted: &NodeRef, send: &Callback<Command>) -> Html {
+pub fn view(
+    easel: &Easel,
+    store: &Store,
+    pasted: &NodeRef,
+    lists_all: bool,
+    send: &Callback<Command>,
+) -> Html {
     let draft = &easel.draft();
     html! {
         <div class="panel">
@@ -35,19 +43,18 @@ pub fn view(easel: &Easel, store: &Store, pasted: &NodeRef, send: &Callback<Comm
             </section>
             { shape(draft, send) }
             { sources(store, pasted, send) }
+            { drafts(easel, store, lists_all, send) }
             { key_help(&KEYS) }
         </div>
     }
 }
 
 fn tools(easel: &Easel, draft: &Draft, send: &Callback<Command>) -> Html {
-    let history = easel.history.borrow();
-    let blank = Draft::blank(draft.size(), draft.stars());
     html! {
         <div class="row">
-            { button("undo", "Undo", history.can_undo(), on(send, Command::Undo)) }
-            { button("redo", "Redo", history.can_redo(), on(send, Command::Redo)) }
-            { button("reset", "Clear", !draft.is_blank(), on(send, Command::Set(blank, "Cleared."))) }
+            { button("undo", "Undo", easel.sketch(Sketch::can_undo), on(send, Command::Undo)) }
+            { button("redo", "Redo", easel.sketch(Sketch::can_redo), on(send, Command::Redo)) }
+            { button("reset", "Clear", !draft.is_blank(), on(send, Command::Clear)) }
         </div>
     }
 }
@@ -76,7 +83,10 @@ fn brushes(brush: Paint, draft: &Draft, send: &Callback<Command>) -> Html {
     html! {
         if draft.stars().is_some() {
             <div class="palette" role="group" aria-label="Brush">
-                { for picture::palette(draft.size()).into_iter().enumerate().map(coloured) }
+                { for regions::brush_colours(draft.size()).into_iter().enumerate().map(coloured) }
+                <button class="hole" aria-pressed={(brush == Paint::Blocked).to_string()} onclick={pick(Paint::Blocked)}>
+                    { "Hole" }
+                </button>
             </div>
         } else {
             <div class="choices" role="group" aria-label="Brush">
@@ -89,7 +99,8 @@ fn brushes(brush: Paint, draft: &Draft, send: &Callback<Command>) -> Html {
 
 fn status(easel: &Easel, send: &Callback<Command>) -> Html {
     let (tone, picture) = match easel.verdict {
-        Some(Verdict::Reasoned(_) | Verdict::Search) => ("good", "crown"),
+        _ if easel.has_refused => ("bad", "warning"),
+        Some(Verdict::Reasoned(..) | Verdict::Search) => ("good", "crown"),
         Some(Verdict::Several(_)) => ("advice", "warning"),
         Some(Verdict::None) => ("bad", "warning"),
         None => ("", "info"),
@@ -103,29 +114,65 @@ fn status(easel: &Easel, send: &Callback<Command>) -> Html {
     }
 }
 
-/// A board can be played and shared as soon as it is one, whatever its answers.
+/// A board can be played as soon as it is one, whatever its answers. Until then, Share gives the draft.
 fn links(easel: &Easel, draft: &Draft) -> Html {
     let origin = match easel.verdict {
-        Some(Verdict::Reasoned(level)) => Origin::Puzzle(level),
+        Some(Verdict::Reasoned(level, _)) => Origin::Puzzle(level),
         _ => Origin::Free,
     };
-    let route = (draft.board()).map(|board| Route::Play(Some(Position::start(board, origin))));
+    let game = Position::painted(draft, origin).map(|start| Route::Play(Some(start)));
     html! {
         <div class="row links">
-            if let Ok(route) = route {
-                <a class="button primary" href={route.to_hash()}>{ icon("play") }{ "Play it" }</a>
-                // Keyed, so that the link to an earlier draft is not left in view.
-                { for [html! { <Share key={draft.to_string()} {route} /> }] }
+            if let Ok(game) = &game {
+                <a class="button primary" href={game.to_hash()}>{ icon("play") }{ "Play it" }</a>
             } else {
                 { button("play", "Play it", false, Callback::noop()) }
-                { button("link", "Share", false, Callback::noop()) }
             }
+            <Share route={game.unwrap_or_else(|_| Route::Edit(Some(draft.clone())))} />
         </div>
     }
 }
 
+fn drafts(easel: &Easel, store: &Store, lists_all: bool, send: &Callback<Command>) -> Html {
+    let (drafts, open) = (&store.shelf.drafts, easel.draft());
+    let is_other = |&(key, sketch): &(&str, &Sketch)| key != easel.key() && !sketch.is_unused();
+    let others: Vec<_> = drafts.all().filter(is_other).collect();
+    let entry = |&(key, sketch): &(&str, &Sketch)| {
+        let draft = sketch.draft();
+        let state = if draft.board().is_ok() {
+            ""
+        } else {
+            "Unfinished"
+        };
+        let words = ["Draft".into(), speech::draft_shape(draft), state.into()];
+        recent_entry(
+            key,
+            thumbnail::of_draft(draft),
+            words,
+            on(send, Command::Resume(key.into())),
+        )
+    };
+    let listed = others
+        .iter()
+        .take(if lists_all { usize::MAX } else { RECENT_DRAFTS });
+    let begin = Command::Begin(Draft::blank(open.size(), open.stars()), "");
+    let unreadable = drafts.unreadable().len() as u64;
+    html! {
+        <section class="card recent">
+            <div class="heading"><h2>{ "Your drafts" }</h2>{ button("plus", "New draft", true, on(send, begin)) }</div>
+            if !others.is_empty() { <ul>{ for listed.map(entry) }</ul> }
+            if others.len() > RECENT_DRAFTS {
+                { text_button(if lists_all { "Show fewer" } else { "Show all" }, on(send, Command::ListAll)) }
+            }
+            if unreadable > 0 {
+                <p class="aside">{ format!("{} could not be read. Nothing was removed.", counted(unreadable, "draft")) }</p>
+            }
+        </section>
+    }
+}
+
 fn sources(store: &Store, pasted: &NodeRef, send: &Callback<Command>) -> Html {
-    let game = (store.shelf.game(store.own_key())).map(|game| Draft::of(game.position().board()));
+    let game = store.in_play().map(|position| Draft::clone(position.map()));
     let read = send.clone();
     let oninput = move |event: InputEvent| {
         if event.input_type() == "insertFromPaste" {
@@ -142,12 +189,12 @@ fn sources(store: &Store, pasted: &NodeRef, send: &Callback<Command>) -> Html {
                 rows="6"
                 spellcheck="false"
                 autocapitalize="off"
-                placeholder="A grid of letters or queens, a list of squares, JSON, or a puzz.link address"
+                placeholder="A grid of letters or queens, a list of squares, JSON, a puzz.link address, or a link to this site"
             />
             <div class="row">
                 { text_button("Read it", on(send, Command::Read)) }
                 if let Some(draft) = game {
-                    { text_button("Copy my game’s board", on(send, Command::Set(draft, "Copied your game’s board."))) }
+                    { text_button("Copy my game’s board", on(send, Command::Begin(draft, "Copied your game’s board."))) }
                 }
             </div>
         </section>
@@ -156,26 +203,28 @@ fn sources(store: &Store, pasted: &NodeRef, send: &Callback<Command>) -> Html {
 
 fn shape(draft: &Draft, send: &Callback<Command>) -> Html {
     let (size, stars) = (draft.size(), draft.stars());
-    let game = |wanted: Option<usize>| {
-        let name = match wanted {
-            None => "Classic".into(),
-            Some(1) => "Regions".into(),
-            Some(stars) => format!("{stars} stars"),
-        };
-        let reshape = on(send, Command::Set(draft.reshaped(size, wanted), ""));
-        choice(name.into(), wanted == stars, reshape)
+    let chosen = Kind::with_stars(stars);
+    let game = |kind: Kind| {
+        choice(
+            kind.name().into(),
+            kind == chosen,
+            on(send, Command::Stars(kind.stars())),
+        )
     };
-    let draft = draft.clone();
-    let on_pick = send.reform(move |size| Command::Set(draft.reshaped(size, stars), ""));
+    let (on_pick, on_stars) = (
+        send.reform(Command::Size),
+        send.reform(|stars| Command::Stars(Some(stars))),
+    );
     html! {
         <section class="card">
             <div class="heading">
                 <h2>{ "Board" }</h2>
                 <NumberField label="Size" noun="size" range={Draft::sizes(stars)} value={size} {on_pick} />
             </div>
-            <div class="choices" role="group" aria-label="Game">
-                { game(None) }{ for (1..=MAX_STARS).map(Some).map(game) }
-            </div>
+            <div class="choices" role="group" aria-label="Game">{ for Kind::ALL.map(game) }</div>
+            if chosen == Kind::TwoStars {
+                <NumberField label="Stars" noun="stars" range={2..=MAX_STARS} value={stars} on_pick={on_stars} />
+            }
         </section>
     }
 }

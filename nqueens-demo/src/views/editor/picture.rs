@@ -1,19 +1,11 @@
 //! What a draft looks like.
 
 use nqueens_core::Square;
-use nqueens_core::regions::RegionPuzzle;
 use yew::prelude::*;
 
 use crate::components::{board, regions};
 use crate::game::{Draft, Options, Paint};
 use crate::worker::Verdict;
-
-/// A colour for each brush. They are those of a board of stripes, so that none changes as the
-/// regions are painted.
-pub fn palette(size: usize) -> Vec<String> {
-    let stripes = RegionPuzzle::new((0..size).map(|row| vec![row; size]), 1);
-    stripes.as_ref().map(regions::colours).unwrap_or_default()
-}
 
 pub fn draft(draft: &Draft, verdict: Option<&Verdict>, options: Options) -> Html {
     let size = draft.size();
@@ -36,7 +28,7 @@ pub fn draft(draft: &Draft, verdict: Option<&Verdict>, options: Options) -> Html
         html! {
             <>
                 { board::tint("unpainted", &draft.all(Paint::Nothing)) }
-                { regions::ground(draft, &palette(size)) }
+                { regions::ground(draft, &regions::brush_colours(size)) }
                 if options.patterns { { regions::patterns(draft) } }
                 { regions::walls(draft) }
                 { regions::letters(draft) }

@@ -20,15 +20,15 @@ extern "C" {
 pub struct Props {
     /// The milliseconds that the game has on record.
     pub recorded: u64,
-    /// When the stretch that is not on record began, if the timer runs.
-    pub since: Option<f64>,
+    /// When the timer would have read zero, if it runs.
+    pub zero: Option<f64>,
 }
 
 impl Props {
     fn face(&self) -> String {
         duration(
-            self.recorded
-                .saturating_add(self.since.map_or(0, |since| (now() - since) as u64)),
+            self.zero
+                .map_or(self.recorded, |zero| (now() - zero) as u64),
         )
     }
 }

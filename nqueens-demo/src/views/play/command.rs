@@ -13,12 +13,13 @@ pub enum Command {
     Reset,
     Hint,
     ApplyHint,
+    /// In a puzzle that has yet to end, this only asks whether to `Reveal` it.
     ShowSolution,
+    Reveal,
     Stop,
-    UseCrosses(bool),
     Options(Options),
-    /// Chooses the kind or the size of the next game.
-    Kind(Kind),
+    /// Chooses the stars of the next game, or none for a classic one.
+    Stars(Option<usize>),
     Size(usize),
     Empty,
     Puzzle(Difficulty),

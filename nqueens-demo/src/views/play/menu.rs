@@ -1,17 +1,17 @@
 //! The cards that lead to other games, and the options.
 
 use std::mem::replace;
+use std::ops::RangeInclusive;
 
-use nqueens_core::Difficulty;
+use nqueens_core::{Difficulty, Generator};
 use yew::prelude::*;
 
 use super::command::Command;
-use super::picture;
 use super::session::Session;
 use crate::browser;
 use crate::components::controls::{button, choice, icon, key_help, on, switch, text_button};
-use crate::components::{NumberField, letter_keys_switch};
-use crate::game::{Game, Kind, Options, Position, Shelf, speech};
+use crate::components::{NumberField, daily, letter_keys_switch, thumbnail};
+use crate::game::{Game, Kind, Options, Position, SIZES, Shelf, speech};
 use crate::notation::{capitalised, counted};
 use crate::route::Route;
 use crate::shell::{self, Shell};
@@ -40,33 +40,44 @@ fn kind_icon(kind: Kind) -> Html {
 }
 
 pub struct Menu {
-    /// Those of the next game.
-    pub kind: Kind,
+    /// Those of the next game. A classic one has no stars.
+    pub stars: Option<usize>,
     pub size: usize,
     pub lists_all: bool,
+}
+
+/// The most stars with which puzzles can be made.
+fn most_stars() -> usize {
+    (1..)
+        .take_while(|&stars| Generator::sizes(stars).is_some())
+        .count()
 }
 
 impl Menu {
     /// A menu that offers games like the one on the board.
     pub fn like(position: &Position) -> Self {
         let mut menu = Self {
-            kind: Kind::of(position.board()),
-            size: position.size(),
+            stars: None,
+            size: 0,
             lists_all: false,
         };
-        menu.choose(menu.kind, menu.size);
+        menu.choose(position.map().stars(), position.size());
         menu
     }
 
-    /// Takes the nearest size at which that kind of puzzle can be made.
-    pub fn choose(&mut self, kind: Kind, size: usize) {
-        let (least, most) = kind.sizes().into_inner();
-        (self.kind, self.size) = (kind, size.clamp(least, most));
+    /// Takes the nearest stars and size with which a puzzle can be made.
+    pub fn choose(&mut self, stars: Option<usize>, size: usize) {
+        self.stars = stars.map(|stars| stars.min(most_stars()));
+        self.size = size.clamp(*self.sizes().start(), *self.sizes().end());
+    }
+
+    fn sizes(&self) -> RangeInclusive<usize> {
+        Generator::sizes(self.stars).unwrap_or(SIZES)
     }
 
     pub fn puzzle(&self, level: Difficulty, seed: u32) -> Task {
         Task::Puzzle {
-            kind: self.kind,
+            stars: self.stars,
             size: self.size,
             level,
             seed,
@@ -76,7 +87,7 @@ impl Menu {
     pub fn view(&self, session: &Session, shell: &Shell, send: &Callback<Command>) -> Html {
         html! {
             <>
-                { dailies(&session.shelf(), send) }
+                { dailies(&session.shelf(), shell.today, send) }
                 { self.new_game(send) }
                 { self.recent_games(session, send) }
                 { options(session, shell, send) }
@@ -86,23 +97,30 @@ impl Menu {
     }
 
     fn new_game(&self, send: &Callback<Command>) -> Html {
+        let chosen = Kind::with_stars(self.stars);
         let kind = |kind: Kind| {
             choice(
                 kind.name().into(),
-                kind == self.kind,
-                on(send, Command::Kind(kind)),
+                kind == chosen,
+                on(send, Command::Stars(kind.stars())),
             )
         };
         let puzzle = |level| text_button(capitalised(level), on(send, Command::Puzzle(level)));
-        let on_pick = send.reform(Command::Size);
+        let (on_pick, on_stars) = (
+            send.reform(Command::Size),
+            send.reform(|stars| Command::Stars(Some(stars))),
+        );
         let editor = browser::kept_route(Route::EDITOR).unwrap_or(Route::Edit(None));
         html! {
             <section class="card new-game">
                 <div class="heading">
                     <h2>{ "New game" }</h2>
-                    <NumberField label="Size" noun="size" range={self.kind.sizes()} value={self.size} {on_pick} />
+                    <NumberField label="Size" noun="size" range={self.sizes()} value={self.size} {on_pick} />
                 </div>
                 <div class="choices" role="group" aria-label="Game">{ for Kind::ALL.map(kind) }</div>
+                if chosen == Kind::TwoStars && most_stars() > 2 {
+                    <NumberField label="Stars" noun="stars" range={2..=most_stars()} value={self.stars} on_pick={on_stars} />
+                }
                 <div class="row" role="group" aria-label="New puzzle">{ for Difficulty::ALL.map(puzzle) }</div>
                 <div class="row">
                     { button("grid", "Empty board", true, on(send, Command::Empty)) }
@@ -124,16 +142,7 @@ impl Menu {
         }
         let can_fold = self.lists_all || games.len() < count;
         let entry = |(key, game): (&str, &Game)| {
-            let position = game.position();
-            html! {
-                <li {key}>
-                    <button class="button" onclick={on(send, Command::Resume(key.into()))}>
-                        { picture::thumbnail(position) }
-                        <span><b>{ speech::title(position) }</b>{ " " }{ speech::shape(position.board()) }</span>
-                        { " " }{ speech::progress(game) }
-                    </button>
-                </li>
-            }
+            thumbnail::game_entry(key, game, on(send, Command::Resume(key.into())))
         };
         html! {
             if count + unreadable > 0 {
@@ -154,24 +163,12 @@ impl Menu {
     }
 }
 
-fn dailies(shelf: &Shelf, send: &Callback<Command>) -> Html {
-    let today = browser::today();
+fn dailies(shelf: &Shelf, today: u32, send: &Callback<Command>) -> Html {
     let daily = |kind: Kind| {
-        let is_solved = shelf.dailies().has(kind, today);
-        let state = match shelf.daily(kind, today) {
-            _ if is_solved => "Solved".into(),
-            Some((_, game)) => speech::progress(game),
-            None => "New".into(),
-        };
-        let streak = shelf.dailies().streak(kind, today);
-        let unseen = |text: &str| html! { <span class="hidden">{ text }</span> };
+        let (class, state) = daily::state(shelf, kind, today);
         html! {
-            <button
-                class={if is_solved { "button daily solved" } else { "button daily" }}
-                onclick={on(send, Command::Daily(kind))}
-            >
-                <b>{ kind_icon(kind) }{ kind.name() }{ unseen("daily:") }</b>
-                <span>{ state }if streak > 0 { { icon("flame") }{ format!(" {streak}") }{ unseen("day streak") } }</span>
+            <button {class} onclick={on(send, Command::Daily(kind))}>
+                <b>{ kind_icon(kind) }{ kind.name() }</b>{ state }
             </button>
         }
     };

@@ -4,14 +4,10 @@ mod clock;
 mod command;
 mod menu;
 mod panel;
-mod pen;
 mod picture;
 mod result;
 mod session;
 mod table;
-
-use std::cell::RefCell;
-use std::rc::Rc;
 
 use gloo_events::EventListener;
 use nqueens_core::Difficulty;
@@ -19,12 +15,12 @@ use yew::prelude::*;
 
 use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
-use crate::game::{Game, Input, Kind, Origin, Position, speech, squares};
-use crate::shell::{self, Shell};
+use crate::game::{Draft, Game, Input, Origin, Pen, Position, Tap, speech, squares};
+use crate::route::Route;
+use crate::shell::Shell;
 use crate::worker::Task;
 use command::{Command, shortcut};
 use menu::Menu;
-use pen::Pen;
 use picture::Aids;
 use session::Session;
 use table::Table;
@@ -46,8 +42,10 @@ pub enum Message {
 pub struct Play {
     table: Table,
     menu: Menu,
-    /// It is kept while another view is open.
-    pen: Rc<RefCell<Pen>>,
+    pen: Pen,
+    is_touch_screen: bool,
+    /// Whether a button that had the focus may have gone with the last change.
+    may_drop_focus: bool,
     _listeners: [EventListener; 3],
 }
 
@@ -63,7 +61,9 @@ impl Component for Play {
         let mut play = Self {
             menu: Menu::like(&session.position),
             table: Table::new(session, Advisor::new(link.callback(Message::Reply))),
-            pen: browser::kept(),
+            pen: Pen::default(),
+            is_touch_screen: browser::is_touch_screen(),
+            may_drop_focus: false,
             _listeners: [
                 browser::on_shortcut(move |event, _| {
                     shortcut(event).map(|one| command.emit(one)).is_some()
@@ -89,7 +89,7 @@ impl Component for Play {
             let before = table.position().clone();
             table.session.refresh();
             if *table.position() != before {
-                self.pen.borrow_mut().lift();
+                self.pen.lift();
                 table.announce_change(&before, "In another tab:");
             }
         }
@@ -101,13 +101,16 @@ impl Component for Play {
         let game_before = self.table.session.key().to_owned();
         match message {
             Message::Input(input) => {
-                let stroke = self.pen.borrow_mut().take(input, self.table.position());
+                let (tap, table) = (self.tap(), &self.table);
+                let stroke = self
+                    .pen
+                    .take(input, table.position(), tap, table.hint.as_ref());
                 let Some(stroke) = stroke else { return false };
                 self.table.play(&[stroke.step], stroke.replaces_last);
             }
             Message::Command(command) => self.obey(shell, command),
             Message::Reply(reply) => {
-                self.pen.borrow_mut().lift();
+                self.pen.lift();
                 self.table.receive(reply);
             }
             Message::Visibility => {
@@ -117,17 +120,15 @@ impl Component for Play {
         }
         if self.table.session.key() != game_before {
             self.menu = Menu::like(self.table.position());
+            self.may_drop_focus = true;
         }
-        let warning = shell.store.borrow_mut().warning();
-        if let Some(warning) = warning {
-            shell.send.emit(shell::Message::Notice(warning));
-        }
+        shell.report_unsaved();
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (shell, table) = (&ctx.props().shell, &self.table);
-        let (position, draws_crosses) = (table.position(), self.pen.borrow().draws_crosses);
+        let (position, tap) = (table.position(), self.tap());
         let size = position.size();
         let aids = Aids {
             options: table.session.shelf().options(),
@@ -140,14 +141,14 @@ impl Component for Play {
                 <Grid
                     {size}
                     labels={squares(size).map(|one| speech::label(position, one)).collect::<Vec<_>>()}
-                    takes_swipes={draws_crosses || position.board().as_regions().is_some()}
+                    takes_swipes={tap != Tap::Queen || position.board().as_regions().is_some()}
                     is_solved={position.is_won()}
                     on_input={ctx.link().callback(Message::Input)}
                 >
                     { picture::position(position, &aids) }
                 </Grid>
                 <div class="panel">
-                    { panel::view(table, draws_crosses, &send) }
+                    { panel::view(table, tap, shell.today, &send) }
                     { self.menu.view(&table.session, shell, &send) }
                 </div>
             </div>
@@ -156,25 +157,37 @@ impl Component for Play {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.table.status.rendered();
+        if std::mem::take(&mut self.may_drop_focus) {
+            browser::catch_focus(Grid::CURSOR);
+        }
     }
 }
 
 impl Play {
+    fn tap(&self) -> Tap {
+        let has_regions = self.table.position().board().as_regions().is_some();
+        (self.table.session.shelf().options()).tap(has_regions, self.is_touch_screen)
+    }
+
     fn greet(&mut self, props: &Props) {
+        let greeting = props.shell.store.borrow_mut().greeting.take();
+        self.may_drop_focus = greeting.is_some();
         self.table.announce(match &props.shared {
+            Some(link) if link.origin() != self.table.position().origin() => {
+                "This is not the daily puzzle that you began that day, so it is a game of its own."
+            }
             Some(link) if link != self.table.position() => {
                 "You have played this puzzle, and left it here."
             }
-            _ => "",
+            _ => greeting.as_deref().unwrap_or_default(),
         });
         browser::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     fn obey(&mut self, shell: &Shell, command: Command) {
-        self.pen.borrow_mut().lift();
+        self.pen.lift();
         let Self { table, menu, .. } = self;
         let (position, seed) = (table.position().clone(), browser::random_seed());
-        let is_warned = std::mem::take(&mut table.is_warned);
         match command {
             Command::Undo => table.travel(Game::undo, "Undone.", "There is nothing to undo."),
             Command::Redo => table.travel(Game::redo, "Redone.", "There is nothing to redo."),
@@ -186,20 +199,24 @@ impl Play {
                     panel::focus_hint_button();
                 }
             }
-            Command::ShowSolution if table.session.counts_for_streak() && !is_warned => {
-                table.warn_of_streak();
+            Command::ShowSolution if table.session.game(Game::is_timed) => table.warn_of_solution(),
+            Command::ShowSolution | Command::Reveal => {
+                panel::focus_hint_button();
+                table.ask(Task::Complete(position, seed));
             }
-            Command::ShowSolution => table.ask(Task::Complete(position, seed)),
             Command::Stop => table.announce("Stopped."),
-            Command::UseCrosses(uses) => self.pen.borrow_mut().draws_crosses = uses,
             Command::Options(options) => shell.store.borrow_mut().shelf.set_options(options),
-            Command::Kind(kind) => menu.choose(kind, menu.size),
+            Command::Stars(stars) => menu.choose(stars, menu.size),
             // A free board is no puzzle that could be replaced, so it changes size at once. The
             // page stays where it is, for the next press of the same button.
-            Command::Size(size) if menu.kind == Kind::Classic && position.is_blank() => {
+            Command::Size(size) if menu.stars.is_none() && position.is_blank() => {
                 table.start(Position::empty(size), "");
             }
-            Command::Size(size) => menu.choose(menu.kind, size),
+            Command::Size(size) => menu.choose(menu.stars, size),
+            // Regions have to be painted before they can be played.
+            Command::Empty if menu.stars.is_some() => {
+                browser::visit(&Route::Edit(Some(Draft::blank(menu.size, menu.stars))));
+            }
             Command::Empty => {
                 table.start(Position::empty(menu.size), "");
                 table.status.reveal();

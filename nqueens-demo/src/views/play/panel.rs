@@ -1,7 +1,5 @@
 //! The card beside the board: how the game stands, and what can be done in it.
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::clock::Clock;
@@ -12,43 +10,51 @@ use super::table::Table;
 use crate::browser;
 use crate::components::Share;
 use crate::components::controls::{button, choice, figure, icon, on, text_button, thinking};
-use crate::game::speech;
+use crate::game::{Origin, Tap, speech};
 use crate::route::Route;
 
-/// Apply goes with its hint, so if it has the focus, that passes to the button for the next.
+/// A button in the message goes with it, so if it has the focus, that passes to Hint.
 pub fn focus_hint_button() -> Option<()> {
-    let find = |selector| browser::document().query_selector(selector).ok()?;
-    find(".status :focus")?;
-    find(".ask-hint button")?
-        .dyn_ref::<HtmlElement>()?
-        .focus()
-        .ok()
+    browser::find(".status :focus")?;
+    browser::find(".ask-hint button")?.focus().ok()
 }
 
-pub fn view(table: &Table, draws_crosses: bool, send: &Callback<Command>) -> Html {
-    let mark = |picture, name: &'static str, is_cross| {
-        let label = html! { <>{ icon(picture) }{ name }</> };
-        choice(
-            label,
-            draws_crosses == is_cross,
-            on(send, Command::UseCrosses(is_cross)),
-        )
+pub fn view(table: &Table, tap: Tap, today: u32, send: &Callback<Command>) -> Html {
+    let (position, options) = (table.position(), table.session.shelf().options());
+    let has_regions = position.board().as_regions().is_some();
+    let mark = |chosen| {
+        let label = match chosen {
+            Tap::Cycle => html! { <>{ "Cross, then queen" }</> },
+            Tap::Queen => html! { <>{ icon("crown") }{ "Queen" }</> },
+            Tap::Cross => html! { <>{ icon("close") }{ "Cross" }</> },
+        };
+        let mut options = options;
+        options.taps[usize::from(has_regions)] = Some(chosen);
+        choice(label, chosen == tap, on(send, Command::Options(options)))
     };
-    let tip = match table.position().board().as_regions().is_some() || draws_crosses {
-        true => "Hold a square or drag to cross out.",
-        false => "Hold a square to cross it out.",
+    let tapping = match tap {
+        Tap::Cycle => {
+            "One tap crosses a square out, a second places a queen, and a third clears it."
+        }
+        Tap::Queen => "A tap or click places a queen, and another removes her.",
+        Tap::Cross => "A tap or click draws a cross, and another rubs it out.",
     };
+    let is_old = matches!(position.origin(), Origin::Daily(day) if day < today);
     html! {
         <section class="card">
             { standing(&table.session) }
             { tools(&table.session, send) }
             { status(table, send) }
-            { for result::view(table, send) }
-            <div class="choices" role="group" aria-label="What to place">
-                { mark("crown", "Queens", false) }
-                { mark("close", "Crosses", true) }
-            </div>
-            <p class="aside touch-tip">{ tip }</p>
+            { for result::view(table, today, send) }
+            if is_old {
+                <a class="button" href={Route::Today.to_hash()}>{ icon("calendar") }{ "Today’s puzzles are ready" }</a>
+            }
+            <div class="choices taps" role="group" aria-label="What a tap does">{ for Tap::ALL.map(mark) }</div>
+            <details class="rules">
+                <summary>{ "How to play" }</summary>
+                <p>{ speech::rules(position) }</p>
+                <p>{ tapping }{ " A cross is your own note that no queen goes there. Hold or right-click a square to draw one, and drag on to draw more." }</p>
+            </details>
         </section>
     }
 }
@@ -62,13 +68,16 @@ fn standing(session: &Session) -> Html {
         <div class="standing">
             <div class="heading">
                 <h2>{ speech::title(position) }</h2>
-                <span>{ speech::shape(position.board()) }</span>
+                <span>
+                    { speech::draft_shape(position.map()) }
+                    { for session.game(|game| game.rating).map(|score| format!(" · difficulty {score}")) }
+                </span>
             </div>
             <dl class="figures">
                 { figure("Queens left", position.queens_left().to_string(), "") }
                 { figure("Invalid moves", invalid.to_string(), alarm) }
                 if has_timer {
-                    <Clock recorded={session.score.milliseconds} since={session.since} />
+                    <Clock recorded={session.score.milliseconds} zero={session.zero} />
                 }
             </dl>
         </div>
@@ -84,8 +93,7 @@ fn tools(session: &Session, send: &Callback<Command>) -> Html {
             { button("reset", "Reset", session.position.has_marks(), on(send, Command::Reset)) }
             <span class="ask-hint">{ button("hint", "Hint", is_open, on(send, Command::Hint)) }</span>
             { button("eye", "Show a solution", is_open, on(send, Command::ShowSolution)) }
-            // Keyed, so that a link copied in one game is not shown in the next.
-            { for [html! { <Share key={session.key()} route={Route::Play(Some(session.position.clone()))} /> }] }
+            <Share route={Route::Play(Some(session.position.clone()))} />
         </div>
     }
 }
@@ -113,6 +121,7 @@ fn status(table: &Table, send: &Callback<Command>) -> Html {
                 }
             </div>
             if table.hint.is_some() { { text_button("Apply", on(send, Command::ApplyHint)) } }
+            if table.is_warned { { text_button("Show it", on(send, Command::Reveal)) } }
             if table.advisor.is_busy() { { thinking(on(send, Command::Stop)) } }
         </div>
     }

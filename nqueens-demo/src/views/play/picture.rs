@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::components::board;
 use crate::components::regions::{self, Ground};
-use crate::game::{Cell, Draft, Hint, Options, Position, squares};
+use crate::game::{Cell, Hint, Options, Position, squares};
 
 /// The aids that are drawn on the board.
 pub struct Aids<'a> {
@@ -40,13 +40,13 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
                     { board::shade(&ruled_out(aids.shade_attacks, &[Cell::Empty, Cell::Cross])) }
                     { board::stamps("#blocked", puzzle.blocked().collect()) }
                     { crosses }
-                    { board::queens_in_play(queens, queen) }
+                    { board::queens_in_play(queens, &[], queen) }
                     { for hint }
                 </>
             },
         ),
         AnyPuzzle::Regions(puzzle) => {
-            let (map, in_conflict) = (Draft::of(position.board()), position.in_conflict());
+            let (map, in_conflict) = (position.map(), position.in_conflict());
             // They are worked out afresh each time, so they go when their queen does.
             let automatic = ruled_out(aids.options.auto_crosses, &[Cell::Empty]);
             let (mut touching, mut crowded) = (Vec::new(), Vec::new());
@@ -61,15 +61,15 @@ pub fn position(position: &Position, aids: &Aids) -> Html {
                 size,
                 html! {
                     <>
-                        <Ground board={position.board().clone()} />
-                        if aids.options.patterns { { regions::patterns(&map) } }
+                        <Ground map={map.clone()} is_painted={position.is_painted()} />
+                        if aids.options.patterns { { regions::patterns(map) } }
                         <path class="crowded" fill="url(#stripes)" d={board::cells(&crowded)} />
-                        { regions::walls(&map) }
-                        { regions::letters(&map) }
+                        { regions::walls(map) }
                         <path class="auto-crosses" d={board::at_each(&automatic, "m41 41 18 18m0-18-18 18")} />
                         { crosses }
                         { board::attack_lines("attack", &touching) }
                         <g>{ for queens.queens().map(|one| queen(one, in_conflict.contains(&one))) }</g>
+                        { regions::letters(map) }
                         { board::stamps("#warning", in_conflict) }
                         { for hint }
                     </>
@@ -95,23 +95,9 @@ fn lit(position: &Position, hint: &Hint) -> Html {
         <>
             { board::tint("dimmed", &dimmed) }
             <path class="evidence" d={board::at_each(&evidence, "m10 10h80v80h-80z")} />
-            { board::stamps(if is_crossing { "#ruled-out" } else { "#target" }, hint.pending(position)) }
+            <g class="hinted">
+                { board::stamps(if is_crossing { "#ruled-out" } else { "#target" }, hint.pending(position)) }
+            </g>
         </>
     }
-}
-
-pub fn thumbnail(position: &Position) -> Html {
-    let size = position.size();
-    let queens = board::crowns(
-        "small-queens",
-        &position.queens().queens().collect::<Vec<_>>(),
-    );
-    let picture = match position.board().as_regions() {
-        None => board::diagram(size, queens),
-        Some(_) => {
-            let board = position.board().clone();
-            board::drawing(size, html! { <><Ground {board} />{ queens }</> })
-        }
-    };
-    html! { <span class="thumbnail">{ picture }</span> }
 }

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::command::Command;
 use super::table::Table;
-use crate::browser;
 use crate::components::Share;
 use crate::components::controls::{button, icon, on};
 use crate::game::calendar::{WEEKDAYS, back_from, weekday};
@@ -12,10 +11,10 @@ use crate::game::{Dailies, Kind, speech};
 use crate::route::Route;
 
 /// It is never drawn over the board, where the winning tap could press one of its buttons.
-pub fn view(table: &Table, send: &Callback<Command>) -> Option<Html> {
+pub fn view(table: &Table, today: u32, send: &Callback<Command>) -> Option<Html> {
     let (shelf, key) = (table.session.shelf(), table.session.key());
     let game = shelf.game(key).filter(|_| table.has_result())?;
-    let (dailies, daily, today) = (shelf.dailies(), game.daily(), browser::today());
+    let (dailies, daily) = (shelf.dailies(), game.daily());
     let streak = daily.map_or(0, |(kind, day)| dailies.streak(kind, day));
     let text = speech::result(game, streak, shelf.options().timer);
     let route = Route::Play(Some(game.position().cleared()));

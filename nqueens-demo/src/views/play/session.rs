@@ -16,8 +16,9 @@ pub struct Session {
     pub score: Score,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// When the time that is not yet on record began, if the timer runs.
-    pub since: Option<f64>,
+    /// When the timer would have read zero, if it runs. Two windows on a game agree on its time,
+    /// as they would not by each adding its own.
+    pub zero: Option<f64>,
 }
 
 impl Session {
@@ -26,8 +27,8 @@ impl Session {
     pub fn arrive(store: Rc<RefCell<Store>>, link: Option<&Position>) -> Self {
         let key = {
             let mut store = store.borrow_mut();
-            match link.map(|position| (store.shelf.find(position).map(String::from), position)) {
-                Some((known, position)) => known.unwrap_or_else(|| store.add(position.clone())),
+            match link {
+                Some(position) => store.linked(position),
                 None => store.own_key().into(),
             }
         };
@@ -38,7 +39,7 @@ impl Session {
             score: Score::default(),
             can_undo: false,
             can_redo: false,
-            since: None,
+            zero: None,
         };
         session.refresh();
         session
@@ -52,9 +53,9 @@ impl Session {
         Ref::map(self.store.borrow(), |store| &store.shelf)
     }
 
-    /// Whether it is a daily puzzle that has yet to end.
-    pub fn counts_for_streak(&self) -> bool {
-        (self.shelf().game(&self.key)).is_some_and(|game| game.daily().is_some() && game.is_timed())
+    /// Asks something of the game.
+    pub fn game<T: Default>(&self, read: impl FnOnce(&Game) -> T) -> T {
+        self.shelf().game(&self.key).map(read).unwrap_or_default()
     }
 
     /// Goes to another game of the shelf's.
@@ -64,17 +65,17 @@ impl Session {
         self.change(|_| ());
     }
 
-    pub fn start(&mut self, position: Position) {
-        let key = self.store.borrow_mut().add(position);
+    pub fn start(&mut self, game: Game) {
+        let key = self.store.borrow_mut().add(game);
         self.open(key);
     }
 
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
-        self.record_time();
-        let mut store = self.store.borrow_mut();
-        let result = store.shelf.play(&self.key, change);
-        store.own(&self.key);
-        drop(store);
+        let time = self.time();
+        let result = self.store.borrow_mut().play(&self.key, |game| {
+            game.set_time(time);
+            change(game)
+        });
         // A reload must now find the tab's game, and not the link that it began from.
         if browser::hash().contains('?') {
             browser::keep_at_once(Route::Play(None));
@@ -83,14 +84,15 @@ impl Session {
         result
     }
 
+    fn time(&self) -> u64 {
+        self.zero.map_or(0, |zero| (clock::now() - zero) as u64)
+    }
+
     /// Stops the timer until the next [`refresh`](Self::refresh).
     pub fn record_time(&mut self) {
-        if let Some(since) = self.since.take() {
-            let milliseconds = (clock::now() - since) as u64;
-            self.store
-                .borrow_mut()
-                .shelf
-                .add_time(&self.key, milliseconds);
+        let time = self.time();
+        if self.zero.take().is_some() {
+            self.store.borrow_mut().shelf.set_time(&self.key, time);
         }
     }
 
@@ -101,7 +103,8 @@ impl Session {
             (self.position, self.score) = (game.position().clone(), game.score);
             (self.can_undo, self.can_redo) = (game.can_undo(), game.can_redo());
             let runs = game.is_timed() && !browser::document().hidden();
-            self.since = runs.then(|| self.since.unwrap_or_else(clock::now));
+            let on_record = clock::now() - game.score.milliseconds as f64;
+            self.zero = runs.then(|| self.zero.map_or(on_record, |zero| zero.min(on_record)));
         }
     }
 }

@@ -4,17 +4,18 @@
 use super::session::Session;
 use crate::browser::{Advisor, Delivery};
 use crate::components::Status;
-use crate::game::{Ending, Game, Hint, Move, Position, speech};
+use crate::game::{Ending, Game, Hint, Move, Origin, Position, speech};
 use crate::worker::{Answer, Task};
 
-const STREAK_WARNING: &str = "A daily puzzle whose solution you see does not count for your \
-                              streak. Press again to see it.";
+const SOLUTION_WARNING: &str = "See the answer? That ends the puzzle.";
+const STREAK_WARNING: &str = "See the answer? The puzzle then does not count for your streak.";
+const NO_STREAK: &str = "It began from a shared position, so it does not count for your streak.";
 
 pub struct Table {
     pub session: Session,
     pub status: Status,
     pub hint: Option<Hint>,
-    /// Whether the player has just been told what showing a daily puzzle's solution costs.
+    /// Whether the player has just been told what showing the solution costs.
     pub is_warned: bool,
     pub advisor: Advisor,
 }
@@ -43,11 +44,16 @@ impl Table {
 
     /// How the game stands, and what a solved puzzle took.
     fn verdict(&self) -> String {
-        if self.has_result() {
+        let verdict = if self.has_result() {
             let tells_time = self.session.shelf().options().timer;
             format!("Solved {}!", speech::effort(self.session.score, tells_time))
         } else {
             speech::verdict(self.position())
+        };
+        let is_daily = matches!(self.position().origin(), Origin::Daily(_));
+        match is_daily && self.session.game(Game::began_with_marks) {
+            true => format!("{verdict} {NO_STREAK}"),
+            false => verdict,
         }
     }
 
@@ -69,9 +75,9 @@ impl Table {
         self.announce(&format!("{news} {change}"));
     }
 
-    pub fn start(&mut self, position: Position, news: &str) {
+    pub fn start(&mut self, game: impl Into<Game>, news: &str) {
         let is_unfinished = self.position().has_marks() && !self.position().is_won();
-        self.session.start(position);
+        self.session.start(game.into());
         self.announce(news);
         if is_unfinished {
             self.status.add("Your last game is kept below.");
@@ -124,30 +130,36 @@ impl Table {
         self.announce(news);
     }
 
-    /// Undo would bring back the board of a daily puzzle, but not the streak.
-    pub fn warn_of_streak(&mut self) {
+    /// Undo would bring back the board, but not the puzzle or the streak.
+    pub fn warn_of_solution(&mut self) {
         self.forget_help();
         self.is_warned = true;
-        self.status.say(STREAK_WARNING);
+        self.status.say(match self.session.game(Game::daily) {
+            Some(_) => STREAK_WARNING,
+            None => SOLUTION_WARNING,
+        });
         self.status.reveal();
     }
 
     pub fn ask(&mut self, task: Task) {
+        if std::mem::take(&mut self.is_warned) {
+            self.announce("");
+        }
         self.advisor.ask(task);
         self.status.reveal();
     }
 
     pub fn receive(&mut self, reply: Delivery) {
         match self.advisor.receive(reply) {
-            Some(Answer::Puzzle(position, news)) => self.start(position, &news),
+            Some(Answer::Puzzle(position, rating, news)) => {
+                self.start(Game::rated(position, rating), &news);
+            }
             Some(Answer::Solution(position, news)) => {
                 (self.session).change(|game| _ = game.score.ending.get_or_insert(Ending::Shown));
                 self.set(position, &news);
             }
             Some(Answer::Hint(hint)) => {
-                if self.hint.as_ref() != Some(&hint) {
-                    (self.session).change(|game| game.score.hints += u64::from(game.is_timed()));
-                }
+                self.session.change(|game| game.count_hint(&hint));
                 self.status.say(&hint.text);
                 self.hint = Some(hint);
             }

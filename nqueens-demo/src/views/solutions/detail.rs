@@ -8,8 +8,8 @@ use super::job::{Event, Job, single_click};
 use super::wording::narrowing;
 use crate::browse::Shelf;
 use crate::browser;
-use crate::components::board;
 use crate::components::controls::{icon, icon_button};
+use crate::components::{Share, board};
 use crate::game::{Position, SIZES};
 use crate::notation::{grouped, name, name_all, pack};
 use crate::route::Route;
@@ -20,6 +20,8 @@ pub struct Props {
     /// The list that is under the dialog.
     pub list: List,
     pub solution: Option<Solution>,
+    /// The place that Share links to.
+    pub route: Route,
     pub on_open: Callback<Option<Solution>>,
 }
 
@@ -53,7 +55,7 @@ impl Component for Detail {
         if is_another {
             self.find_number(props);
         }
-        is_another
+        is_another || props.route != old.route
     }
 
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
@@ -117,9 +119,8 @@ impl Detail {
             if !(board.given.iter()).all(|&(row, col)| solution.column(row) == Some(col)) {
                 *board = Board::empty(board.size);
             }
-            self.job
-                .ask(Query::Rank(board.clone(), columns_of(solution)));
-            self.list.is_unique = false;
+            self.list.is_unique &= solution.canonical() == *solution;
+            (self.job).ask(Query::Rank(self.list.clone(), columns_of(solution)));
         }
     }
 
@@ -184,6 +185,7 @@ fn content(detail: &Detail, props: &Props, solution: &Solution) -> Html {
                             { icon("play") }{ "Play from it" }
                         </a>
                     }
+                    <Share route={props.route.clone()} />
                 </div>
             </div>
         </div>

@@ -146,7 +146,7 @@ impl Component for Solutions {
                     }
                 </div>
                 <>{ self.content(ctx, list.clone(), counted) }</>
-                <Detail {list} solution={self.browse.open.clone()} {on_open} />
+                <Detail {list} solution={self.browse.open.clone()} route={Route::Solutions(self.browse.clone())} {on_open} />
             </div>
         }
     }

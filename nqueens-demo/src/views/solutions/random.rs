@@ -1,7 +1,7 @@
 //! One random solution of up to a million queens, with zoom and pan.
 
 use gloo_events::EventListener;
-use nqueens_core::Solution;
+use nqueens_core::{Format, Solution};
 use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
@@ -23,6 +23,8 @@ const CENTRE: Point = (0.5, 0.5);
 const SPARSE_SPAN: f64 = 300_000.0;
 /// The largest board whose columns have letters.
 const LARGEST_LETTERED: usize = 26;
+const WHY_SLOW: &str = "To give every solution the same chance, they are counted first. Each size \
+                        takes about eight times as long as the one before, and 22 can take a minute or more.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,6 +38,7 @@ pub enum Message {
     Find,
     Job(job::Event),
     Open,
+    Save,
     Repaint,
     Zoom(f64),
     Fit,
@@ -120,6 +123,12 @@ impl Component for RandomBoard {
                     ctx.props().on_open.emit(solution);
                 }
             }
+            Message::Save => {
+                let solution = solution_of(&self.columns);
+                if let Some(Ok(text)) = solution.as_ref().map(|it| it.display(Format::Columns)) {
+                    browser::download(&format!("queens-{size}.txt"), &format!("{text}\n"));
+                }
+            }
             Message::Repaint => self.painted = None,
             Message::Zoom(factor) => self.zoom(factor, CENTRE),
             Message::Fit => self.view = Viewport::whole(size),
@@ -191,6 +200,9 @@ impl Component for RandomBoard {
                         onpointercancel={&pointer}
                     />
                     <i style={self.marker()} />
+                    if self.job.is_running() && size <= LARGEST_LISTED {
+                        <p class="wait">{ WHY_SLOW }</p>
+                    }
                 </div>
                 <div class="heading">
                     <div class="aside">
@@ -204,6 +216,8 @@ impl Component for RandomBoard {
                         { icon_button("expand", "Show the whole board", true, on(|| Message::Fit)) }
                         if size <= LARGEST_LISTED {
                             { button("eye", "Open", is_found, on(|| Message::Open)) }
+                        } else {
+                            { button("download", "Save", is_found, on(|| Message::Save)) }
                         }
                         { button("dice", "Another", true, on(|| Message::Find)) }
                     </div>

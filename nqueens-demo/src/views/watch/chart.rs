@@ -67,7 +67,7 @@ pub fn draw(film: &Film, overview: &Overview, frame: &Frame) -> Html {
                 <span>{ unit }</span><span>{ grouped((overview.last_step / period).into()) }</span>
             </div>
             <ul class="legend">
-                if film.algorithm == Algorithm::Evolution { <li>{ "Fitness:" }</li> }
+                if film.algorithm == Algorithm::Evolution { <li>{ format!("Fitness is {} − conflicts:", film.size * (film.size - 1) / 2) }</li> }
                 { for series().enumerate().map(key) }
                 if film.algorithm == Algorithm::Annealing { <li class="uphill"><i />{ "Uphill" }</li> }
             </ul>

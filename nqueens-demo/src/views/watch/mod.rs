@@ -77,6 +77,10 @@ impl Component for Watch {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        // A presenter with a clicker has no other way to clear a notice.
+        if let Message::Command(Command::Step(_) | Command::PlayOrPause) = message {
+            ctx.props().shell.send.emit(shell::Message::Dismiss);
+        }
         let notice = match message {
             Message::Tick => return self.player.tick(),
             Message::Command(command) => self.obey(ctx, command).err().map(String::from),
@@ -189,8 +193,7 @@ impl Watch {
 
 /// The puzzle that is open in Play, and the player's own queens.
 fn game_in_play(shell: &Shell) -> Option<(Puzzle, Vec<Square>)> {
-    let store = shell.store.borrow();
-    let position = store.shelf.game(store.own_key())?.position();
+    let position = shell.store.borrow().in_play()?;
     match position.board() {
         AnyPuzzle::Classic(puzzle) => Some((puzzle.clone(), position.player_queens().collect())),
         AnyPuzzle::Regions(_) => None,

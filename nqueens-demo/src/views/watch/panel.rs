@@ -12,6 +12,7 @@ use crate::shell::Shell;
 use crate::worker::{Algorithm, Mood};
 
 pub fn draw(player: &Player, shell: &Shell, send: &Callback<Command>) -> Html {
+    let film = &player.scene.film;
     let counter =
         |(name, value): &(String, String)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
     html! {
@@ -21,7 +22,12 @@ pub fn draw(player: &Player, shell: &Shell, send: &Callback<Command>) -> Html {
                 { caption(player) }
                 <dl class="figures">{ for player.frame.counters.iter().map(counter) }</dl>
                 { pseudocode(player) }
-                <div class="insight">{ insight(player) }</div>
+                <div class="insight">
+                    { insight(player) }
+                    if !film.clues.blocked.is_empty() && film.algorithm != Algorithm::Backtracking {
+                        <p class="key">{ "A queen on a blocked square counts as a conflict." }</p>
+                    }
+                </div>
             </section>
             { setup(player, send) }
             { letter_keys_switch(shell) }
@@ -104,7 +110,7 @@ fn setup(player: &Player, send: &Callback<Command>) -> Html {
                     { icon_button("dice", "Another run", true, change(Change::AnotherRun)) }
                 }
                 { icon_button("expand", "Full screen", true, on(Command::ToggleProjector)) }
-                <Share route={player.route()} />
+                <Share route={player.route()} is_moving={player.is_playing()} />
             </div>
             if film.algorithm == Algorithm::Evolution {
                 <div class="row breeding">

@@ -48,7 +48,7 @@ pub fn draw(film: &Film, frame: &Frame, is_animated: bool) -> Html {
             { board::attack_lines("attack", &attack) }
             { board::attack_lines(move_class, &moves) }
             { board::stamps("#cross", squares(&frame.crossed)) }
-            { board::queens_in_play(&queens, queen) }
+            { board::queens_in_play(&queens, &squares(&film.clues.blocked), queen) }
             <g class="row-conflicts">{ row_conflicts(frame) }</g>
         </>
     };
@@ -99,7 +99,7 @@ fn row_conflicts(frame: &Frame) -> Html {
         let transform = format!("translate({} {})", 100 * col + inset, 100 * row + inset);
         html! {
             <g {transform} class={(Some(count) == fewest).then_some("fewest")}>
-                <circle r="30" /><text>{ count }</text>
+                <circle r="30" /><text class={(count > 9).then_some("two-digits")}>{ count }</text>
             </g>
         }
     };

@@ -40,7 +40,10 @@ pub fn boards(population: &[Member], family: Option<Family>) -> Html {
     let columns = population.len().div_ceil(rows.max(1)).max(10);
     html! {
         <>
-            <h3>{ "Population, with each board’s conflicts" }</h3>
+            <h3>
+                { "Each board’s conflicts" }
+                if family.is_some_and(|family| !family.has_child) { { ". Dashed boards lost to A or B" } }
+            </h3>
             <ol class="population" aria-label="Population" style={format!("--columns:{columns}")}>
                 { for population.iter().enumerate().map(member) }
             </ol>
@@ -75,6 +78,7 @@ pub fn genomes(frame: &Frame, family: Family) -> Html {
     let row_name = |row| html! { <th scope="col">{ rank(row, size) }</th> };
     html! {
         <table class="genomes">
+            <caption class="key">{ "Grey: changed, so no column repeats. Yellow: mutated" }</caption>
             <thead><tr><th scope="col">{ "Row" }</th>{ for (0..size).map(row_name) }</tr></thead>
             <tbody>
                 { genome("A", &|row| (Some(first[row]), "parent-a")) }

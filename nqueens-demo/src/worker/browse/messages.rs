@@ -96,8 +96,8 @@ pub enum Query {
     },
     Heat(Board),
     Page(PageQuery),
-    /// The number of a solution among the board's.
-    Rank(Board, Columns),
+    /// The number of a solution in a list.
+    Rank(List, Columns),
     Random {
         board: Board,
         seed: u32,

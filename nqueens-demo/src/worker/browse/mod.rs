@@ -68,10 +68,13 @@ pub(super) fn answer(query: Query, clock: fn() -> f64, send: impl Outbox) -> Res
             };
             Answer::Page(pages::fill(&query, first, &counter, &control)?)
         }
-        Query::Rank(board, columns) => {
+        Query::Rank(list, columns) => {
             let solution = solution_of(&columns).ok_or("it is not a solution")?;
-            let rank = counter.rank(&board.puzzle()?, &solution)?;
-            Answer::Rank(rank.ok_or("it lacks a placed queen")?.try_into()?)
+            let rank = match list.is_unique {
+                true => pages::rank_unique(&solution, &is_report_due, &send)?,
+                false => counter.rank(&list.board.puzzle()?, &solution)?,
+            };
+            Answer::Rank(rank.ok_or("it is not in this list")?.try_into()?)
         }
         Query::Random { board, seed } => Answer::Random(random(&counter, &board, seed.into())?),
     })

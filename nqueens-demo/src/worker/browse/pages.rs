@@ -120,3 +120,20 @@ pub fn walk_unique(
     }
     Ok(None)
 }
+
+/// The number of a solution among the unique ones, which takes a walk past all before it.
+pub fn rank_unique(
+    sought: &Solution,
+    is_report_due: &dyn Fn() -> bool,
+    send: &dyn Fn(Reply),
+) -> Result<Option<u128>> {
+    for (number, solution) in (0..).zip(unique_solutions(sought.size())?) {
+        if solution == *sought {
+            return Ok(Some(number.into()));
+        }
+        if number % STRIDE == 0 && is_report_due() {
+            send(Reply::Progress { permille: 0 });
+        }
+    }
+    Ok(None)
+}

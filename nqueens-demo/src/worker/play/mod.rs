@@ -13,11 +13,11 @@ use std::error::Error;
 pub fn answer(task: Task) -> Result<Answer, Box<dyn Error>> {
     match task {
         Task::Puzzle {
-            kind,
+            stars,
             size,
             level,
             seed,
-        } => puzzles::new(kind, size, level, seed),
+        } => puzzles::new(stars, size, level, seed),
         Task::Daily { kind, day } => puzzles::daily(kind, day),
         Task::Hint(position) => advice::hint(&position),
         Task::Complete(position, seed) => advice::complete(&position, seed),

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use nqueens_core::{AnyPuzzle, Control, Difficulty, Generator, Grade};
+use nqueens_core::{AnyPuzzle, Control, Difficulty, Generated, Generator, Grade};
 
 use super::task::{Answer, Verdict, pairs};
 use crate::game::calendar::weekday;
@@ -21,22 +21,27 @@ const REGIONS_WEEK: [(usize, Difficulty); 7] = [
     (9, Difficulty::Hard),
 ];
 
-/// A puzzle, and the level that it has: the nearest that its size allows.
-fn make(kind: Kind, size: usize, level: Difficulty, seed: u32) -> Result<(AnyPuzzle, Difficulty)> {
-    let generator = Generator::any(size, kind.stars()).difficulty(level);
-    let made = generator.seed(seed.into()).generate()?;
-    Ok((made.puzzle, made.difficulty))
+/// A puzzle of the nearest level that its size allows.
+fn make(
+    stars: Option<usize>,
+    size: usize,
+    level: Difficulty,
+    seed: u32,
+) -> Result<Generated<AnyPuzzle>> {
+    let generator = Generator::any(size, stars).difficulty(level);
+    Ok(generator.seed(seed.into()).generate()?)
 }
 
-pub fn new(kind: Kind, size: usize, wanted: Difficulty, seed: u32) -> Result<Answer> {
-    let (board, level) = make(kind, size, wanted, seed)?;
+pub fn new(stars: Option<usize>, size: usize, wanted: Difficulty, seed: u32) -> Result<Answer> {
+    let made = make(stars, size, wanted, seed)?;
+    let level = made.difficulty;
     let news = if level == wanted {
         format!("New {level} puzzle.")
     } else {
         format!("This size has no {wanted} puzzle, so this one is {level}.")
     };
-    let position = Position::start(board, Origin::Puzzle(level));
-    Ok(Answer::Puzzle(position, news))
+    let position = Position::start(made.puzzle, Origin::Puzzle(level));
+    Ok(Answer::Puzzle(position, Some(made.score), news))
 }
 
 pub fn daily(kind: Kind, day: u32) -> Result<Answer> {
@@ -45,16 +50,16 @@ pub fn daily(kind: Kind, day: u32) -> Result<Answer> {
         Kind::Regions => REGIONS_WEEK[weekday(day)],
         Kind::TwoStars => (9, REGIONS_WEEK[weekday(day)].1),
     };
-    let (board, level) = make(kind, size, level, day)?;
-    let position = Position::start(board, Origin::Daily(day));
-    let news = format!("Today’s puzzle is {level}.");
-    Ok(Answer::Puzzle(position, news))
+    let made = make(kind.stars(), size, level, day)?;
+    let position = Position::start(made.puzzle, Origin::Daily(day));
+    let news = format!("Today’s puzzle is {}.", made.difficulty);
+    Ok(Answer::Puzzle(position, Some(made.score), news))
 }
 
 pub fn grade(board: &AnyPuzzle) -> Result<Answer> {
-    let grade = board.grade(&Control::new())?;
-    Ok(Answer::Grade(match grade {
-        Grade::Reasoned(difficulty) => Verdict::Reasoned(difficulty),
+    let rating = board.rate(&Control::new())?;
+    Ok(Answer::Grade(match rating.grade {
+        Grade::Reasoned(difficulty) => Verdict::Reasoned(difficulty, rating.score),
         Grade::Search => Verdict::Search,
         Grade::Several(one, other) => Verdict::Several([one, other].map(|all| pairs(all.queens()))),
         Grade::NoAnswer => Verdict::None,

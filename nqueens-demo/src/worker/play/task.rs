@@ -8,7 +8,8 @@ use crate::game::{Draft, Hint, Kind, Position};
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task {
     Puzzle {
-        kind: Kind,
+        /// `None` for a classic board.
+        stars: Option<usize>,
         size: usize,
         #[serde(with = "as_text")]
         level: Difficulty,
@@ -34,7 +35,8 @@ pub enum Task {
 /// Each `String` is words for the player.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Puzzle(#[serde(with = "as_text")] Position, String),
+    /// With its difficulty score.
+    Puzzle(#[serde(with = "as_text")] Position, Option<u32>, String),
     Hint(Hint),
     Solution(#[serde(with = "as_text")] Position, String),
     Grade(Verdict),
@@ -47,8 +49,8 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     None,
-    /// One, which reasoning of this level reaches.
-    Reasoned(#[serde(with = "as_text")] Difficulty),
+    /// One, which reasoning of this level reaches, and its difficulty score.
+    Reasoned(#[serde(with = "as_text")] Difficulty, Option<u32>),
     /// One, which takes a search.
     Search,
     /// With the queens of two of them, each as (row, column).

@@ -108,7 +108,10 @@ fn rejected_in_row(head: &Playhead) -> Squares {
 fn counters(head: &Playhead) -> Vec<(String, String)> {
     let counts = head.counts;
     let number = |count: u32| grouped(count.into());
-    let conflicts = ("Conflicts", grouped(head.trace.conflicts()));
+    let conflicts = match head.trace.conflicts() {
+        0 if !head.is_board_full() => ("Conflicts", "–".into()),
+        count => ("Conflicts", grouped(count)),
+    };
     let counters = match head.film.algorithm {
         Algorithm::Backtracking => vec![
             ("Placed", number(counts.placed)),

@@ -1,5 +1,7 @@
 //! The sentence that explains a step. A projector has room for about 130 characters.
 
+use std::cmp::Ordering;
+
 use nqueens_core::{Event, Square};
 
 use super::playhead::Playhead;
@@ -146,10 +148,15 @@ fn local_search(head: &Playhead, event: Event) -> Story {
     let (line, news) = match event {
         Event::Swap { from, .. } => {
             let ([first, second], left) = (from.map(name), conflicts(head));
-            (
-                2,
-                format!("Swap the columns of {first} and {second}: {left} left."),
-            )
+            let swap = format!("Swap the columns of {first} and {second}");
+            let why = "It settles one queen at a time, even if those still to settle clash";
+            match head.trace.conflicts().cmp(&head.conflicts_before) {
+                Ordering::Less => (2, format!("{swap}: {left} left.")),
+                Ordering::Equal => (2, format!("{swap}: still {left}. {why}.")),
+                Ordering::Greater => {
+                    return (2, Mood::Uphill, format!("{swap}: up to {left}. {why}."));
+                }
+            }
         }
         Event::Place { square } => (
             0,
@@ -194,7 +201,7 @@ fn min_conflicts(head: &Playhead, event: Event) -> Story {
         }
         _ => (
             4,
-            "Stuck: the conflicts have stopped falling. Start again.".into(),
+            "Stuck: the conflicts have stopped falling. Clear the board, and start again.".into(),
         ),
     };
     (line, Mood::Plain, news)
@@ -219,7 +226,8 @@ fn annealing(head: &Playhead, event: Event) -> Story {
             proposal(&squares, change, chance, accepted)
         }
         _ => {
-            let news = "Frozen, and not solved. Start again, and cool half as fast.";
+            let news =
+                "Frozen, and not solved. Clear the board, start again, and cool half as fast.";
             (5, Mood::Plain, news.into())
         }
     }
@@ -284,7 +292,13 @@ fn evolution(head: &Playhead, event: Event) -> Story {
                 [first, last] if first == last => format!("row {first}"),
                 [first, last] => format!("rows {first} to {last}"),
             };
-            let rest = "and the rest from A, changed only so that no column repeats";
+            let (child, population) = (head.trace.board(), head.trace.population());
+            let parents = head.family.map(|family| family.parents);
+            let rest = match parents.map(|both| both.map(|one| population[one].0 == child)) {
+                Some([true, _]) => "but A has the same there, so it is a copy of A",
+                Some([_, true]) => "and with no column repeated it comes out a copy of B",
+                _ => "and the rest from A, changed only so that no column repeats",
+            };
             (3, format!("Cross: the child takes {run} from B, {rest}."))
         }
         Event::Cross { .. } => (

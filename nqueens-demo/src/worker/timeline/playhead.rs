@@ -25,6 +25,8 @@ pub struct Playhead {
     pub family: Option<Family>,
     /// Whether this generation holds the fittest board of the one before.
     pub has_survivor: bool,
+    /// In local search, the conflicts before this step.
+    pub conflicts_before: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,6 +58,7 @@ impl Playhead {
             generation: None,
             family: None,
             has_survivor: false,
+            conflicts_before: 0,
         };
         match film.algorithm {
             Algorithm::Backtracking if head.clash().is_none() => head.tree.push(Vec::new()),
@@ -76,12 +79,20 @@ impl Playhead {
         }
     }
 
+    /// Whether every row has its queen. Until then, few conflicts are no sign of progress.
+    pub fn is_board_full(&self) -> bool {
+        self.trace.board().queens().len() >= self.film.size
+    }
+
     pub fn search_goes_on(&self) -> bool {
         self.trace.clone().next().is_some()
     }
 
     /// Tells whether there was another step.
     pub fn advance(&mut self) -> bool {
+        if self.film.algorithm == Algorithm::LocalSearch {
+            self.conflicts_before = self.trace.conflicts();
+        }
         let mut event = (self.step < MAX_STEPS).then(|| self.trace.next()).flatten();
         // `Survive` gets no step of its own, so that all generations have equally many steps.
         self.has_survivor = matches!(event, Some(Event::Survive { .. }));

@@ -27,7 +27,9 @@ struct Sample {
 fn values(head: &Playhead) -> [Option<f64>; 2] {
     match head.generation {
         Some(now) => [Some(now.best_fitness), Some(now.mean_fitness)],
-        None if head.film.algorithm == Algorithm::Evolution => [None, None],
+        None if head.film.algorithm == Algorithm::Evolution || !head.is_board_full() => {
+            [None, None]
+        }
         None => [Some(head.trace.conflicts() as f64), head.temperature],
     }
 }

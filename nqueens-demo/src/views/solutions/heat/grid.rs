@@ -23,8 +23,16 @@ pub enum Input {
 }
 
 pub fn view(heat: &Heat, cursor: Option<Square>, on_input: Callback<Input>) -> Html {
-    let (size, range) = (heat.board.size, heat.range());
-    let cell = |square| cell(heat, range, square, cursor == Some(square));
+    let (size, levels, likeliest) = (heat.board.size, heat.levels(), heat.likeliest());
+    let cell = |square| {
+        cell(
+            heat,
+            &levels,
+            square,
+            likeliest.contains(&square),
+            cursor == Some(square),
+        )
+    };
     let row = |row| {
         let cells = (0..size).map(|col| cell(Square::new(row, col)));
         html! { <div role="row">{ for cells }</div> }
@@ -63,17 +71,19 @@ pub fn view(heat: &Heat, cursor: Option<Square>, on_input: Callback<Input>) -> H
     }
 }
 
-fn cell(heat: &Heat, range: Option<(u64, u64)>, square: Square, is_cursor: bool) -> Html {
+fn cell(heat: &Heat, levels: &[u64], square: Square, is_likeliest: bool, is_cursor: bool) -> Html {
     let (board, count) = (&heat.board, heat.count(square));
     let mut words = count.map_or_else(|| "not counted yet".into(), |n| counted(n, "solution"));
     let (mut class, mut style, mut content) = (classes!(), None, Html::default());
-    match (count, range) {
+    match (count, levels.last()) {
         _ if board.has_queen(square) => {
             class.push("given");
             (words, content) = ("your queen".into(), icon("crown"));
         }
-        (Some(count @ 1..), Some((least, most))) => {
-            let percent = (100 * (count - least)).checked_div(most - least);
+        (Some(count @ 1..), Some(&most)) => {
+            // By rank, since the corners lie so far below the rest that all those would look alike.
+            let rank = levels.partition_point(|&level| level < count);
+            let percent = (100 * rank).checked_div(levels.len() - 1);
             style = Some(format!("--heat:{}%", percent.unwrap_or(50)));
             class.push("warm");
             if board.size <= LARGEST_NUMBERED && most <= MOST_WRITTEN {
@@ -82,6 +92,10 @@ fn cell(heat: &Heat, range: Option<(u64, u64)>, square: Square, is_cursor: bool)
         }
         (Some(_), _) => class.push("never"),
         (None, _) => {}
+    }
+    if is_likeliest {
+        class.push("likeliest");
+        words += ", the most";
     }
     class.push(is_cursor.then_some("cursor"));
     let name = name(square, board.size);

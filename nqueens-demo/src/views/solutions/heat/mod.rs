@@ -169,9 +169,15 @@ impl HeatMap {
             let compute = ctx.link().callback(|_| Message::Compute);
             button("grid", "Count every square (slow)", true, compute)
         } else {
-            let ends = heat.range().map(|(least, most)| [least, most].map(grouped));
-            let [least, most] = ends.unwrap_or_default();
-            html! { <p class="legend aside"><span>{ least }</span><i /><span>{ most }</span></p> }
+            let levels = heat.levels();
+            let [least, most] =
+                [levels.first(), levels.last()].map(|end| end.copied().map(grouped));
+            html! {
+                <p class="legend aside">
+                    <span>{ least }</span><i /><span>{ most }</span>
+                    if !heat.likeliest().is_empty() { <span class="likeliest">{ "Likeliest" }</span> }
+                </p>
+            }
         }
     }
 
