@@ -58,8 +58,14 @@ pub fn rules(position: &Position) -> String {
     format!("Put {each} in each row, column and region. No two may touch, even at a corner.{holes}")
 }
 
-/// A square's name, what stands on it, what attacks it, and its region.
-pub fn label(position: &Position, square: Square) -> String {
+/// For each square in reading order: its name, what stands on it, what attacks it, and its region.
+pub fn labels(position: &Position) -> Vec<String> {
+    let in_conflict = position.in_conflict();
+    let label = |square| label(position, square, in_conflict.contains(&square));
+    squares(position.size()).map(label).collect()
+}
+
+fn label(position: &Position, square: Square, is_in_conflict: bool) -> String {
     let (size, board, queens) = (position.size(), position.board(), position.queens());
     let place = name(square, size);
     let content = match position.cell(square) {
@@ -71,9 +77,8 @@ pub fn label(position: &Position, square: Square) -> String {
     };
     let by = |words: &str, names: String| (!names.is_empty()).then(|| format!("{words} {names}"));
     let danger = match board {
-        _ if queens.has_queen(square) => {
-            by("in conflict with", name_all(position.rivals(square), size))
-        }
+        _ if queens.has_queen(square) && !is_in_conflict => None,
+        _ if is_in_conflict => by("in conflict with", name_all(position.rivals(square), size)),
         AnyPuzzle::Classic(_) => by(
             "attacked by",
             name_all(board.attackers(queens, square), size),

@@ -11,6 +11,11 @@ fn play(game: &mut Game, names: &str) {
     }
 }
 
+fn label(position: &Position, name: &str) -> String {
+    let (size, square) = (position.size(), square(name, position.size()));
+    speech::labels(position).remove(square.row * size + square.col)
+}
+
 #[test]
 fn of_all_ways_to_place_four_queens_only_the_two_solutions_win() {
     let mut winners = Vec::new();
@@ -109,7 +114,7 @@ fn a_new_move_ends_the_redo_list() {
 #[test]
 fn labels_give_the_square_the_queen_and_the_attack() {
     let board = position("n=6&given=b6&blocked=f1&queens=d5d2&crosses=a4");
-    let label = |name| speech::label(&board, square(name, 6));
+    let label = |name| label(&board, name);
     assert_eq!(label("b6"), "b6, given queen, safe");
     assert_eq!(label("d5"), "d5, queen, in conflict with d2");
     assert_eq!(label("a5"), "a5, empty, attacked by b6, d5 and d2");
@@ -189,7 +194,7 @@ fn a_region_game_has_its_own_rules() {
     );
     say("e3");
     assert!(say("e1").starts_with("Conflict: the queen on e1 makes 2 in region F."));
-    let label = |name| speech::label(game.position(), square(name, 6));
+    let label = |name| label(game.position(), name);
     assert_eq!(label("e1"), "e1, queen, in conflict with f4, region F");
     assert_eq!(label("a6"), "a6, empty, ruled out, region A");
     assert_eq!(label("a5"), "a5, empty, safe, region A");

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
-use crate::game::{Draft, Game, Input, Origin, Pen, Position, Tap, speech, squares};
+use crate::game::{Draft, Game, Input, Origin, Pen, Position, Tap, speech};
 use crate::route::Route;
 use crate::shell::Shell;
 use crate::worker::Task;
@@ -140,7 +140,7 @@ impl Component for Play {
             <div class="stage play">
                 <Grid
                     {size}
-                    labels={squares(size).map(|one| speech::label(position, one)).collect::<Vec<_>>()}
+                    labels={speech::labels(position)}
                     takes_swipes={tap != Tap::Queen || position.board().as_regions().is_some()}
                     is_solved={position.is_won()}
                     on_input={ctx.link().callback(Message::Input)}

@@ -15,8 +15,8 @@ use nqueens_core::{Solution, Square};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::components::NumberField;
 use crate::components::controls::choice;
+use crate::components::{Later, NumberField};
 use crate::route::{BROWSE_SIZES, Browse, Route, Show};
 use crate::shell::Shell;
 use crate::worker::browse::{Board, LARGEST_LISTED, List};
@@ -142,10 +142,10 @@ impl Component for Solutions {
                 <div class="panel">
                     { self.summary(ctx) }
                     if let Some(counted) = counted.filter(|_| !matches!(board.size, 2 | 3)) {
-                        <HeatMap board={board.clone()} total={counted.all} on_change={&self.on_place} />
+                        <Later><HeatMap board={board.clone()} total={counted.all} on_change={&self.on_place} /></Later>
                     }
                 </div>
-                <>{ self.content(ctx, list.clone(), counted) }</>
+                <Later>{ self.content(ctx, list.clone(), counted) }</Later>
                 <Detail {list} solution={self.browse.open.clone()} route={Route::Solutions(self.browse.clone())} {on_open} />
             </div>
         }
