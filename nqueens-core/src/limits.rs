@@ -11,6 +11,13 @@ pub const MAX_SIZE: usize = 100_000_000;
 /// The size of an empty board that is counted. Past about 23 that takes a cluster.
 pub const MAX_COUNT_SIZE: usize = 32;
 
+/// The size of a board whose [symmetric solutions](crate::Counter::count_symmetric) are counted.
+pub const MAX_SYMMETRIC_SIZE: usize = 64;
+
+/// The size of a board on which [fewer queens than rows](crate::Counter::count_placements) are
+/// counted.
+pub const MAX_PLACEMENTS_SIZE: usize = 128;
+
 /// The size of a board that is listed in order.
 pub const MAX_LIST_SIZE: usize = 32;
 

@@ -1,7 +1,5 @@
 //! The squares that are left for queens on a board up to size 32, as bits.
 
-use std::iter;
-
 use super::{Lines, Puzzle, Square};
 
 /// For each row, a bit for each column where a further queen could stand.
@@ -55,26 +53,11 @@ impl OpenSquares {
         self
     }
 
-    /// What is left in the rows below a queen on the square.
-    #[inline]
-    pub(crate) fn below_queen(self, row: u32, col: u32) -> Self {
-        let mut left = self.beside_queen(row, col);
-        for (other, open) in (0..).zip(&mut left.rows) {
-            *open &= if other > row { u32::MAX } else { 0 };
-        }
-        left
-    }
-
     /// A bit for each row that has an open square.
     #[inline]
     pub(crate) fn live_rows(&self) -> u32 {
         let bits = self.rows.iter().enumerate();
         bits.fold(0, |live, (row, &open)| live | u32::from(open != 0) << row)
-    }
-
-    /// The row and column of each, in reading order.
-    pub(crate) fn squares(mut self) -> impl Iterator<Item = (u32, u32)> {
-        iter::from_fn(move || self.take_first())
     }
 
     /// Closes the first open square, and gives its row and column.

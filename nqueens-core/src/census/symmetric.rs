@@ -12,7 +12,7 @@
 
 use crate::board::columns::{all_columns, columns_of};
 use crate::count::{Job, Worker};
-use crate::limits::{MAX_COUNT_SIZE, check_size};
+use crate::limits::{MAX_SYMMETRIC_SIZE, check_size};
 use crate::{Control, Counter, Error, Stopped, Symmetry};
 
 /// The rows whose columns a piece fixes.
@@ -33,7 +33,8 @@ pub fn count_unique(size: usize) -> Result<u128, Error> {
 }
 
 impl Counter {
-    /// The number of solutions of an empty board that `symmetry` leaves unchanged.
+    /// The number of solutions of an empty board that `symmetry` leaves unchanged, for a size up
+    /// to [`MAX_SYMMETRIC_SIZE`].
     ///
     /// ```
     /// use nqueens_core::{Counter, Symmetry};
@@ -43,12 +44,13 @@ impl Counter {
     /// # Ok::<(), nqueens_core::Error>(())
     /// ```
     pub fn count_symmetric(&self, size: usize, symmetry: Symmetry) -> Result<u128, Error> {
-        check_size(size, MAX_COUNT_SIZE, "counting")?;
+        check_size(size, MAX_SYMMETRIC_SIZE, "counting symmetric solutions")?;
         let is_quarter = match symmetry {
             Symmetry::Identity => return self.count(size),
             Symmetry::Rotate180 if size > 1 => false,
-            Symmetry::Rotate90 | Symmetry::Rotate270 if size > 1 => true,
-            // A queen attacks her mirror image, unless she is all there is.
+            Symmetry::Rotate90 | Symmetry::Rotate270 if size > 1 && size % 4 < 2 => true,
+            // A quarter turn takes the queens in fours, but for one on the centre. And a queen
+            // attacks her mirror image, unless she is all there is.
             _ => return Ok((size == 1).into()),
         };
         let turned = Turned {
@@ -94,18 +96,18 @@ struct Matching {
     free_rows: u32,
     free_columns: u32,
     /// The distances that have an edge, and those that have two.
-    touched: u32,
-    full: u32,
+    touched: u64,
+    full: u64,
     /// For a distance at one end of a path, the other end. An untouched distance is its own.
-    far_end: [u8; 32],
+    far_end: [u8; 64],
     cycles: u32,
 }
 
 impl Turned {
     fn open_columns(&self, matching: &Matching, row: u32) -> u32 {
         let full = matching.full;
-        let by_difference = full << row | full.reverse_bits() >> (31 - row);
-        matching.free_columns & !(full >> (row + self.least_sum) | by_difference)
+        let by_difference = full << row | full.reverse_bits() >> (63 - row);
+        matching.free_columns & !(full >> (row + self.least_sum) | by_difference) as u32
     }
 
     fn with_edge(&self, mut matching: Matching, row: u32, col: u32) -> Matching {
@@ -114,10 +116,10 @@ impl Turned {
         matching.free_columns ^= 1 << col;
         matching.full |= matching.touched & (1 << sum | 1 << difference);
         matching.touched |= 1 << sum | 1 << difference;
-        let [one, other] = [sum, difference].map(|end| matching.far_end[end as usize % 32]);
+        let [one, other] = [sum, difference].map(|end| matching.far_end[end as usize % 64]);
         matching.cycles += u32::from(u32::from(one) == difference);
-        matching.far_end[usize::from(one) % 32] = other;
-        matching.far_end[usize::from(other) % 32] = one;
+        matching.far_end[usize::from(one) % 64] = other;
+        matching.far_end[usize::from(other) % 64] = one;
         matching
     }
 
@@ -137,7 +139,7 @@ impl Turned {
             let paths = (matching.touched & !matching.full).count_ones() / 2;
             return Ok(1 << (paths + matching.cycles));
         }
-        if matching.free_rows >> (self.rows.saturating_sub(ROWS_BETWEEN_CHECKS)) & 1 == 1 {
+        if matching.free_rows.count_ones() >= ROWS_BETWEEN_CHECKS {
             control.check()?;
         }
         let row = matching.free_rows.trailing_zeros();

@@ -23,5 +23,6 @@ pub use merge::MergeError;
 pub(crate) use schedule::{Job, Worker};
 pub use scheme::Scheme;
 pub use shard::Shard;
+pub(crate) use shard::Shuffle;
 pub use simd::Simd;
 pub use tally::Tally;

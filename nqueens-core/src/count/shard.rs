@@ -86,13 +86,13 @@ impl FromStr for Shard {
 /// An order in which any stretch is an even sample of the cheap and the costly pieces, which
 /// balances shards and keeps the pace of progress steady. It takes steps of about the length over
 /// the golden ratio. Stored counts depend on it.
-pub(super) struct Shuffle {
+pub(crate) struct Shuffle {
     len: u64,
     stride: u64,
 }
 
 impl Shuffle {
-    pub(super) fn new(len: u64) -> Self {
+    pub(crate) fn new(len: u64) -> Self {
         fn gcd(a: u64, b: u64) -> u64 {
             if b == 0 { a } else { gcd(b, a % b) }
         }
@@ -104,7 +104,7 @@ impl Shuffle {
     }
 
     /// The index that stands at a position below the length.
-    pub(super) fn at(&self, position: u64) -> u64 {
+    pub(crate) fn at(&self, position: u64) -> u64 {
         (u128::from(position) * u128::from(self.stride) % u128::from(self.len)) as u64
     }
 }

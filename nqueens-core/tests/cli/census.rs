@@ -24,6 +24,8 @@ fn fewer_queens_are_counted_and_listed() {
     for (queens, ways) in [(0, 1), (2, 3480), (7, 2_119_176), (10, 724), (11, 0)] {
         assert_eq!(run(&format!("count 10 --queens {queens}")).number(), ways);
     }
+    // Landau's formula in A047659.
+    assert_eq!(run("count 40 --queens 3").number(), 528_070_800);
     let report = run_on(BLOCKED, "count - --queens 1 --json").json();
     assert!(report["count"] == "15" && report["queens"] == 1);
 
@@ -92,21 +94,21 @@ fn a_fair_draw_follows_its_seed() {
 fn a_board_past_the_limit_is_refused() {
     for command in [
         "count 33 --per-square",
-        "count 33 --queens 2",
-        "count 33 --symmetric half",
+        "count 33 --queens 33",
         "list 33 --queens 2",
         "list 33 --skip 1",
         "solve 33 --uniform",
     ] {
         run(command).refuses("limit of 32");
     }
+    run("count 129 --queens 2").refuses("limit of 128");
+    run("count 65 --symmetric half").refuses("limit of 64");
     let wide = "0".to_owned() + &" -".repeat(32);
     for flag in [
         "--shard 0/2",
         "--checkpoint c",
         "--estimate",
         "--max-memory 1G",
-        "--queens 3",
     ] {
         run_on(&wide, &format!("count - {flag}")).refuses("limit of 32");
     }

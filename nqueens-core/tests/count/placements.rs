@@ -34,7 +34,7 @@ fn placements_on_size_10_have_the_published_numbers() {
 #[test]
 fn few_queens_on_the_widest_boards_follow_their_formulas() {
     // OEIS A036464, and Landau's formula in A047659.
-    for size in [31, 32] {
+    for size in [31, 32, 33, 40, 65] {
         let (board, n) = (Puzzle::new(size).unwrap(), size as u128);
         let pairs = n * (n - 1) * (n - 2) * (3 * n - 1) / 6;
         let triples = if size % 2 == 0 {
@@ -44,7 +44,32 @@ fn few_queens_on_the_widest_boards_follow_their_formulas() {
         };
         assert_eq!(Counter::new().count_placements(&board, 2), Ok(pairs));
         assert_eq!(Counter::new().count_placements(&board, 3), Ok(triples));
-        assert_eq!(Placements::of(&board, 2).unwrap().count() as u128, pairs);
+        if size <= 32 {
+            assert_eq!(Placements::of(&board, 2).unwrap().count() as u128, pairs);
+        }
+    }
+}
+
+#[test]
+fn the_widest_board_with_clues_agrees_with_brute_force() {
+    let squares = (0..128).flat_map(|row| (0..128).map(move |col| (row, col)));
+    let (open, blocked): (Vec<(usize, usize)>, _) =
+        squares.partition(|&(row, col)| [row, col].iter().all(|at| at % 127 % 25 == 0));
+    let board = Puzzle::new(128).unwrap().with_blocked(blocked).unwrap();
+    fn ways(open: &[(usize, usize)], queens: usize) -> u128 {
+        let beside = |(nth, &(row, col)): (usize, &(usize, usize))| {
+            let mut left = open[nth + 1..].to_vec();
+            left.retain(|&(r, c)| r != row && c != col && r.abs_diff(row) != c.abs_diff(col));
+            ways(&left, queens - 1)
+        };
+        match queens {
+            0 => 1,
+            _ => open.iter().enumerate().map(beside).sum(),
+        }
+    }
+    for queens in 0..=5 {
+        let count = Counter::new().count_placements(&board, queens);
+        assert_eq!(count, Ok(ways(&open, queens)), "{queens}");
     }
 }
 
@@ -76,20 +101,25 @@ fn symmetric_solutions_have_the_published_numbers() {
         assert_eq!(count(Symmetry::Rotate180), Ok(half));
         assert_eq!(count(Symmetry::Rotate90), Ok(quarter));
     }
+    for (size, quarter) in [(36, 5_845_504), (62, 0)] {
+        let count = Counter::new().count_symmetric(size, Symmetry::Rotate90);
+        assert_eq!(count, Ok(quarter));
+    }
 }
 
 #[test]
 fn both_searches_stop_and_refuse_a_board_past_their_limit() {
-    let errors = |counter: Counter, size| {
-        let board = Puzzle::new(size).unwrap();
+    let errors = |counter: Counter, size: usize| {
+        let board = Puzzle::new(64 + size).unwrap();
         [
             counter.count_placements(&board, 16).unwrap_err(),
             (counter.count_symmetric(size, Symmetry::Rotate180)).unwrap_err(),
+            (counter.count_symmetric(size, Symmetry::Rotate90)).unwrap_err(),
         ]
     };
     let counter = Counter::new().control(crate::stopping_at_look(100));
-    assert!(errors(counter, 32).iter().all(Error::is_stopped));
-    for error in errors(Counter::new(), 33) {
+    assert!(errors(counter, 64).iter().all(Error::is_stopped));
+    for error in errors(Counter::new(), 65) {
         assert_eq!(error.kind(), ErrorKind::Limit);
     }
 

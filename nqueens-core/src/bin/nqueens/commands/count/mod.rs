@@ -46,11 +46,11 @@ pub struct Args {
     #[arg(long)]
     per_square: bool,
 
-    /// Count the boards with this many queens, the given ones included (size up to 32)
+    /// Count the boards with this many queens, the given ones included (size up to 128)
     #[arg(long, value_name = "K", value_parser = values::amount)]
     queens: Option<usize>,
 
-    /// Count the solutions that this turn leaves unchanged (needs a size)
+    /// Count the solutions that this turn leaves unchanged (needs a size, up to 64)
     #[arg(long, value_name = "TURN")]
     symmetric: Option<Turn>,
 
@@ -107,7 +107,10 @@ impl Args {
         let in_pieces = is_blank || self.long.need_pieces();
         let may_use_colours =
             puzzle.as_classic().is_some() && (in_pieces || size <= MAX_COUNT_SIZE);
-        if may_use_colours {
+        if self.queens.is_some_and(|queens| queens != size) || self.symmetric.is_some() {
+            // These searches have limits of their own, and threads as the largest count would.
+            run.threads = counter.check(size.min(MAX_COUNT_SIZE))?;
+        } else if may_use_colours {
             run.threads = counter.check(size)?;
             run.simd = self.simd.unwrap_or_else(Simd::best);
         } else {
