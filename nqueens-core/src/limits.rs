@@ -18,6 +18,9 @@ pub const MAX_SYMMETRIC_SIZE: usize = 64;
 /// counted.
 pub const MAX_PLACEMENTS_SIZE: usize = 128;
 
+/// The size of a board with clues that is [counted by square](crate::Counter::per_square).
+pub const MAX_PER_SQUARE_SIZE: usize = 1024;
+
 /// The size of a board that is listed in order.
 pub const MAX_LIST_SIZE: usize = 32;
 

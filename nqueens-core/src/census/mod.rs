@@ -1,7 +1,7 @@
 //! Questions about all of a board's solutions, other than how many there are.
 //!
-//! `ranks`, `draw` and `squares` answer theirs by a series of counts. `symmetric` and `placements`
-//! are searches of their own, which run on the counter's threads.
+//! `ranks` and `draw` answer theirs by a series of counts, and `squares` by one. `symmetric` and
+//! `placements` are searches of their own, which run on the counter's threads.
 
 mod draw;
 mod placements;

@@ -12,7 +12,7 @@
 
 use crate::board::columns::{all_columns, columns_of};
 use crate::count::{Job, Worker};
-use crate::limits::{MAX_SYMMETRIC_SIZE, check_size};
+use crate::limits::{MAX_COUNT_SIZE, MAX_SYMMETRIC_SIZE, check_size};
 use crate::{Control, Counter, Error, Stopped, Symmetry};
 
 /// The rows whose columns a piece fixes.
@@ -64,6 +64,7 @@ impl Counter {
     /// The number of solutions up to rotation and reflection, given their `total`. It searches
     /// only the symmetric boards, which takes a small fraction of the count's time.
     pub fn unique(&self, size: usize, total: u128) -> Result<u128, Error> {
+        check_size(size, MAX_COUNT_SIZE, "counting")?;
         // Burnside's lemma: the mean, over the eight symmetries, of what each leaves unchanged.
         let half_turn = self.count_symmetric(size, Symmetry::Rotate180)?;
         let quarter_turn = self.count_symmetric(size, Symmetry::Rotate90)?;

@@ -4,12 +4,38 @@
 //! squares leave a small one. The tree's size is estimated as Knuth did: along a random path from
 //! the root, a level is taken to be as many times wider than the last as the path had choices.
 
-use crate::Puzzle;
 use crate::board::OpenSquares;
 use crate::board::columns::columns_of;
 use crate::random::Random;
+use crate::{Control, Error, Exact, Puzzle};
 
 const PATHS: u32 = 64;
+/// Roughly the squares that exact search looks at in a second.
+const WORK_A_SECOND: f64 = 1.3e8;
+/// The share of the time by colours that a search gets for a trial.
+const TRIAL_SHARE: f64 = 1.0 / 8.0;
+
+/// A board's count by exact search, if that takes at most `seconds` and beats counting by colours
+/// at some `speed`. For a size up to 32.
+pub(super) fn count_by_search(
+    puzzle: &Puzzle,
+    speed: f64,
+    seconds: f64,
+    control: &Control,
+) -> Result<Option<u128>, Error> {
+    let cost = Cost::of(puzzle);
+    let by_colours = cost.by_colours / speed;
+    let budget = if cost.by_search <= by_colours.min(seconds) {
+        u64::MAX
+    } else if puzzle.blocked().len() >= puzzle.size() {
+        // Search may see that a pattern of blocked squares cuts off most of its tree, which the
+        // guess cannot.
+        (seconds.min(by_colours * TRIAL_SHARE) * WORK_A_SECOND) as u64
+    } else {
+        return Ok(None);
+    };
+    Ok(Exact::under(puzzle, control)?.count_within(budget)?)
+}
 
 /// Seconds on one thread with AVX2, to within a few times. They are the same on every platform.
 #[derive(Clone, Copy, Debug)]

@@ -1,25 +1,20 @@
+//! The public [`Counter`]: its options, and the counts that go by a scheme's pieces.
+
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use fearless_simd::Level;
-
-use super::cost::Cost;
+use super::colours::Table;
+use super::cost::count_by_search;
+use super::plan::{Plan, Resources};
 use super::schedule::{Job, Threads};
+use super::scheme::BySquare;
 use super::{Estimate, Scheme, Shard, Simd, Tally, estimate};
-use crate::limits::{MAX_COUNT_SIZE, check_size};
-use crate::{Control, Error, ErrorKind, Exact, Progress, Puzzle, Setting};
+use crate::limits::MAX_COUNT_SIZE;
+use crate::{Control, Error, Exact, Progress, Puzzle};
 
-const MAX_THREADS: usize = 4096;
-/// Left for the rest of a small program, so that a cap can be held against a whole process.
-const PROGRAM_BYTES: u64 = 8 << 20;
-/// Each thread's stack and its share of the allocator's overhead.
-const THREAD_BYTES: u64 = 1 << 19;
-/// Smaller boards are counted before threads would have started.
-const THREADS_FROM_SIZE: usize = 13;
-/// How often exact search looks at its [`Control`], roughly.
-const LOOKS_A_SECOND: f64 = 4000.0;
+/// A search cannot be saved, so where a tally is kept it may take no longer than a piece would.
+const SECONDS_UNSAVED: f64 = 2.0;
 
 type TallyListener = Arc<dyn Fn(&Tally) + Send + Sync>;
 
@@ -53,9 +48,7 @@ pub fn count(size: usize) -> Result<u128, Error> {
 /// ```
 #[derive(Clone)]
 pub struct Counter {
-    threads: Option<usize>,
-    simd: Simd,
-    max_memory: u64,
+    resources: Resources,
     scheme: Option<Scheme>,
     pub(crate) control: Control,
     on_tally: Option<TallyListener>,
@@ -65,9 +58,11 @@ impl Counter {
     /// The current rayon pool, which by default has all cores; the best SIMD level; and 1 GiB.
     pub fn new() -> Self {
         Self {
-            threads: None,
-            simd: Simd::best(),
-            max_memory: 1 << 30,
+            resources: Resources {
+                threads: None,
+                simd: Simd::best(),
+                max_memory: 1 << 30,
+            },
             scheme: None,
             control: Control::new(),
             on_tally: None,
@@ -78,22 +73,22 @@ impl Counter {
     /// `parallel` feature, use one.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = Some(threads);
+        self.resources.threads = Some(threads);
         self
     }
 
     /// Uses this SIMD level.
     #[must_use]
     pub fn simd(mut self, level: Simd) -> Self {
-        self.simd = level;
+        self.resources.simd = level;
         self
     }
 
     /// Stays within this many bytes, of which 8 MiB are left for the rest of the program. A tight
-    /// cap costs speed, and then threads.
+    /// cap costs speed, and then threads: from size 24, a thread is fastest with about 1 GiB.
     #[must_use]
     pub fn max_memory(mut self, bytes: u64) -> Self {
-        self.max_memory = bytes;
+        self.resources.max_memory = bytes;
         self
     }
 
@@ -122,7 +117,8 @@ impl Counter {
 
     /// Checks the settings without counting, and returns the threads that a count would use.
     pub fn check(&self, size: usize) -> Result<usize, Error> {
-        Ok(self.plan(size, self.scheme.unwrap_or_default())?.0.count)
+        let plan = self.resources.plan(size, self.scheme.unwrap_or_default())?;
+        Ok(plan.threads.count)
     }
 
     /// The number of solutions of an empty board.
@@ -155,7 +151,10 @@ impl Counter {
             return Ok((count, None));
         }
         let count = self.count_pieces(&mut self.begin(puzzle)?)?;
-        Ok((count, Some((self.check(puzzle.size())?, self.simd))))
+        Ok((
+            count,
+            Some((self.check(puzzle.size())?, self.resources.simd)),
+        ))
     }
 
     fn begin(&self, puzzle: &Puzzle) -> Result<Tally, Error> {
@@ -163,43 +162,22 @@ impl Counter {
     }
 
     /// The count by exact search, unless that would pass `seconds` or pieces are the faster way.
-    fn search(&self, puzzle: &Puzzle, seconds: f64) -> Result<Option<u128>, Error> {
-        let exact = || Exact::under(puzzle, &self.control);
+    pub(crate) fn search(&self, puzzle: &Puzzle, seconds: f64) -> Result<Option<u128>, Error> {
         if self.scheme.is_some() || puzzle.is_blank() {
             return Ok(None);
         } else if puzzle.size() > MAX_COUNT_SIZE {
-            return Ok(Some(exact()?.count()?));
+            return Ok(Some(Exact::under(puzzle, &self.control)?.count()?));
         }
-        let cost = Cost::of(puzzle);
-        let by_colours = cost.by_colours / self.speed(puzzle.size())?;
-        if cost.by_search <= by_colours.min(seconds) {
-            return Ok(Some(exact()?.count()?));
-        } else if puzzle.blocked().len() < puzzle.size() {
-            return Ok(None);
-        }
-        // Search may see that a pattern of blocked squares cuts off most of its tree, which the
-        // guess cannot. So it gets an eighth of the time to try.
-        let allowance = (seconds.min(by_colours / 8.0) * LOOKS_A_SECOND) as u64;
-        let (outer, looks) = (self.control.clone(), AtomicU64::new(0));
-        let is_over =
-            move || outer.is_stopped() || looks.fetch_add(1, Ordering::Relaxed) > allowance;
-        let trial = exact()?.control(Control::new().stop_when(is_over));
-        Ok(trial.count().ok())
-    }
-
-    /// How many times faster these settings count by colours than the thread that a `Cost` is for.
-    pub(crate) fn speed(&self, size: usize) -> Result<f64, Error> {
-        let is_wide = matches!(self.simd, Simd::Avx512 | Simd::Avx2);
-        Ok(self.check(size)? as f64 / if is_wide { 1.0 } else { 3.0 })
+        let speed = self.resources.speed(puzzle.size())?;
+        count_by_search(puzzle, speed, seconds, &self.control)
     }
 
     /// Counts what is left of the tally's shard, and returns the shard's part of the total. After
     /// a stop, the tally holds the progress made.
     pub fn resume(&self, tally: &mut Tally) -> Result<u128, Error> {
-        // A short search for a crowded board's whole count loses no more to a stop than a piece.
         if tally.shard() == Shard::WHOLE
             && tally.pieces_done() == 0
-            && let Some(count) = self.search(tally.puzzle(), 2.0)?
+            && let Some(count) = self.search(tally.puzzle(), SECONDS_UNSAVED)?
         {
             self.advance(tally, tally.remaining().end, count);
             return Ok(count);
@@ -249,14 +227,26 @@ impl Counter {
         Ok(estimate::sample(&*job, budget, &clock, &self.control)?)
     }
 
+    /// For each square, the solutions with a queen there. On an empty board, a solution may stand
+    /// for its images under the symmetries.
+    pub(crate) fn count_squares(&self, puzzle: &Puzzle) -> Result<Table, Error> {
+        let plan = self.resources.plan(puzzle.size(), Scheme::default())?;
+        let job = BySquare::new(puzzle, plan.level, plan.bytes_each);
+        self.run_whole(plan.threads, &job)?;
+        Ok(job.into_table())
+    }
+
     /// Adds up the pieces of a search that needs no memory to speak of.
     pub(crate) fn sum(&self, job: &dyn Job, is_long: bool) -> Result<u128, Error> {
+        self.run_whole(self.resources.threads(is_long, 0)?.0, job)
+    }
+
+    fn run_whole(&self, threads: Threads, job: &dyn Job) -> Result<u128, Error> {
         let (mut done, mut sum, all) = (0, 0, job.pieces());
         let mut advance = |pieces: u64, worth| {
             (done, sum) = (done + pieces, sum + worth);
             self.control.report(done.into(), Some(all.into()));
         };
-        let (threads, _) = self.threads_within_cap(is_long, 0)?;
         threads.run(job, 0..all, &self.control, &mut advance)?;
         Ok(sum)
     }
@@ -274,44 +264,12 @@ impl Counter {
 
     /// The threads to count a tally's board on, and its pieces.
     fn job(&self, tally: &Tally) -> Result<(Threads, Box<dyn Job>), Error> {
-        let (threads, level, bytes) = self.plan(tally.size(), tally.scheme)?;
-        Ok((threads, tally.scheme.job(tally.puzzle(), level, bytes)))
-    }
-
-    fn plan(&self, size: usize, scheme: Scheme) -> Result<(Threads, Level, u64), Error> {
-        check_size(size, MAX_COUNT_SIZE, "counting")?;
-        let level = self.simd.level().ok_or_else(|| {
-            let (level, best) = (self.simd, Simd::best());
-            Error::invalid(format_args!(
-                "this CPU lacks {level}: the best level it has is {best}"
-            ))
-        })?;
-        let is_long = size >= THREADS_FROM_SIZE;
-        let (threads, bytes) = self.threads_within_cap(is_long, scheme.least_memory(size))?;
-        Ok((threads, level, bytes))
-    }
-
-    /// The threads that fit under the memory cap, given the `least` bytes that one needs, and the
-    /// bytes that each may then take. The cap changes the speed, and never the pieces.
-    fn threads_within_cap(&self, is_long: bool, least: u64) -> Result<(Threads, u64), Error> {
-        let limit = MAX_THREADS;
-        if let Some(threads) = self.threads.filter(|asked| !(1..=limit).contains(asked)) {
-            let cause = format!("the number of threads must be from 1 to {limit}, not {threads}");
-            return Err(Error::invalid(cause).cured_by(Setting::Threads));
-        }
-        let each = THREAD_BYTES + least;
-        let least = (PROGRAM_BYTES + each).next_multiple_of(1 << 20);
-        if self.max_memory < least {
-            let least = least >> 20;
-            let cause =
-                format!("the memory cap is too small: the least that would do is {least}MiB");
-            return Err(Error::new(ErrorKind::Memory, cause).cured_by(Setting::MaxMemory));
-        }
-        // No address space holds more, whatever the cap.
-        let room = (self.max_memory - PROGRAM_BYTES).min(isize::MAX as u64);
-        let most = if is_long { (room / each) as usize } else { 1 };
-        let threads = Threads::new(self.threads, most);
-        Ok((threads, room / threads.count as u64 - THREAD_BYTES))
+        let Plan {
+            threads,
+            level,
+            bytes_each,
+        } = self.resources.plan(tally.size(), tally.scheme)?;
+        Ok((threads, tally.scheme.job(tally.puzzle(), level, bytes_each)))
     }
 }
 
@@ -324,9 +282,9 @@ impl Default for Counter {
 impl fmt::Debug for Counter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Counter")
-            .field("threads", &self.threads)
-            .field("simd", &self.simd)
-            .field("max_memory", &self.max_memory)
+            .field("threads", &self.resources.threads)
+            .field("simd", &self.resources.simd)
+            .field("max_memory", &self.resources.max_memory)
             .field("scheme", &self.scheme)
             .finish_non_exhaustive()
     }

@@ -1,8 +1,8 @@
 //! Counting: a board in, a number out. docs/counting.md explains the method.
 //!
 //! A `scheme` divides a count into pieces, which `colours` or `halves` counts. The `schedule`,
-//! `tally` and `estimate` know nothing of how. The `counter` puts them together, and
-//! leaves to exact search the boards on which that has the lower `cost`.
+//! `tally` and `estimate` know nothing of how. The `counter` puts them together by a `plan`,
+//! and leaves to exact search the boards on which that has the lower `cost`.
 
 mod colours;
 mod cost;
@@ -10,6 +10,7 @@ mod counter;
 mod estimate;
 mod halves;
 mod merge;
+mod plan;
 mod schedule;
 mod scheme;
 mod shard;

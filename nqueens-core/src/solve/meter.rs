@@ -11,6 +11,8 @@ pub(crate) struct Meter {
     control: Control,
     work: u64,
     next_check: u64,
+    /// The search stops at the first look after this much work.
+    pub(super) budget: u64,
     /// A heuristic's queens or generations so far, and in all.
     progress: (usize, usize),
     /// What the user is told, in each method's own steps.
@@ -23,6 +25,7 @@ impl Meter {
             control,
             work: 0,
             next_check: 0,
+            budget: u64::MAX,
             progress: (0, 0),
             stats: Stats::default(),
         }
@@ -72,6 +75,7 @@ impl Meter {
         } else if total > 0 {
             self.control.report(done as u128, Some(total as u128));
         }
-        self.control.check()
+        self.control.check()?;
+        (self.work <= self.budget).then_some(()).ok_or(Stopped)
     }
 }

@@ -34,7 +34,9 @@ fn a_signal_ends_a_wait_for_input() {
 fn the_program_dies_of_the_signal_whether_or_not_it_saves_first() {
     let folder = Folder::new();
     for (signal, code) in SIGNALS {
-        let counting = folder.start(&format!("count 24 --threads 1 --checkpoint {signal}"));
+        let counting = folder.start(&format!(
+            "count 24 --scheme colours-1 --threads 1 --checkpoint {signal}"
+        ));
         wait_for("the first save", || folder.progress(signal));
         for mut running in [start_reading(&folder, "count -"), counting] {
             running.signal(signal);

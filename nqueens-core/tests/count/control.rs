@@ -55,7 +55,11 @@ fn a_count_stopped_again_and_again_resumes_under_other_settings() {
 fn the_largest_boards_stop_inside_a_piece() {
     for size in [24, 27, 32] {
         let (board, shard) = (Puzzle::new(size).unwrap(), Shard::new(1, 3).unwrap());
-        for (scheme, looks) in [(Scheme::Colours1, 6), (Scheme::Halves1, 30)] {
+        for (scheme, looks) in [
+            (Scheme::Colours2, 6),
+            (Scheme::Colours1, 6),
+            (Scheme::Halves1, 30),
+        ] {
             let mut tally = Tally::begin(&board, scheme, shard).unwrap();
             let counter = Counter::new().threads(1).control(stopping_at_look(looks));
             assert!(counter.resume(&mut tally).unwrap_err().is_stopped());

@@ -140,6 +140,20 @@ fn the_top_row_of_size_10_has_the_published_numbers() {
 }
 
 #[test]
+fn each_square_of_an_empty_board_has_the_count_with_a_queen_there() {
+    let counter = Counter::new().threads(2);
+    // One size for each way in which the symmetries act on the colours.
+    for size in [12, 13, 14] {
+        let numbers = counter.per_square(&blank(size)).unwrap();
+        for (row, col) in [(0, 0), (0, 5), (3, 3), (6, 6), (9, 2), (7, 11)] {
+            let puzzle = blank(size).with_queens([(row, col)]).unwrap();
+            let searched = Exact::new(&puzzle).unwrap().count();
+            assert_eq!(Ok(numbers[row][col]), searched, "{size}: {row}, {col}");
+        }
+    }
+}
+
+#[test]
 fn queries_stop_and_refuse_a_board_past_their_limit() {
     let errors = |counter: Counter, puzzle: Puzzle| {
         [

@@ -122,6 +122,34 @@ fn colours_1_divides_the_work_as_it_always_has() {
 }
 
 #[test]
+fn colours_2_divides_the_work_as_it_always_has() {
+    let begin = |size| begun(Scheme::Colours2, size, Shard::WHOLE);
+    assert_eq!(begin(20), begun(Scheme::Colours1, 20, Shard::WHOLE));
+    let pieces = Vec::from_iter((21..=32).map(|size| begin(size).pieces()));
+    assert_eq!(
+        pieces,
+        [
+            247,
+            589,
+            1391,
+            5391,
+            21977,
+            94598,
+            1065020,
+            7728614,
+            72662426,
+            1457083596,
+            11389858802,
+            388450953913
+        ]
+    );
+    for (size, index, count, subtotal) in [(21, 0, 247, 5584), (21, 1, 247, 1182207504)] {
+        let tally = finished_in(Scheme::Colours2, size, index, count);
+        assert_eq!(tally.subtotal(), subtotal, "shard {index}");
+    }
+}
+
+#[test]
 fn sums_pass_32_and_64_bits() {
     let part = |size, index, subtotal| {
         let pieces = begun(Scheme::Halves1, size, shard(index, 2)).pieces();

@@ -1,7 +1,7 @@
 //! A block: 512 parts, stored as a bitset for each diagonal.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u64x8};
+use fearless_simd::{u8x64, u64x4, u64x8};
 
 /// The parts in a block. Each has a lane: one bit of every [`Lanes`].
 pub(super) const LANES: usize = 512;
@@ -11,6 +11,12 @@ pub(super) const LANES: usize = 512;
 #[repr(align(64))]
 pub(super) struct Lanes(pub [u8; LANES / 8]);
 
+impl Default for Lanes {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Lanes {
     pub const NONE: Self = Self([0; LANES / 8]);
 
@@ -18,6 +24,13 @@ impl Lanes {
     pub fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
         u8x64::load_array_ref(simd, &self.0)
     }
+}
+
+#[inline(always)]
+pub(super) fn has_any<S: Simd>(lanes: u8x64<S>) -> bool {
+    let (low, high) = lanes.split();
+    let words: u64x4<S> = (low | high).bitcast();
+    words.simd_eq(0).any_false()
 }
 
 /// Turns 512 masks of diagonals into a block: for each diagonal, the lanes that leave it free, and

@@ -50,6 +50,10 @@ pub(super) struct Class {
 }
 
 impl Colour {
+    pub fn other(self) -> Self {
+        [Self::Light, Self::Dark][self as usize]
+    }
+
     pub fn on(self, rows: Axis) -> Class {
         Class {
             colour: self,

@@ -1,7 +1,23 @@
 //! A box of the table that the count sums over.
 
-use super::board::{Axis, Board, Class, Colour, LineSet, members};
+use super::board::Axis::{self, EvenColumns, EvenRows, OddColumns, OddRows};
+use super::board::{Board, Class, Colour, LineSet, members};
+use super::matrix::CHUNK;
 use super::symmetry::Symmetry;
+use crate::{Control, Stopped};
+
+/// Why the work on a box was given up.
+pub(super) enum Halt {
+    Stopped,
+    MatrixTooLarge,
+    TooManyParts(Class),
+}
+
+impl From<Stopped> for Halt {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
 
 /// Every cell that takes one of these sets on each axis. All have the same number of dark queens.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +32,16 @@ impl<'a> Cells<'a> {
         self.sets[axis as usize]
     }
 
+    /// How many sets of columns a colour's visitors have.
+    pub fn tags(&self, colour: Colour) -> usize {
+        self.on(colour.on(OddRows).columns).len()
+    }
+
+    /// The matrix's side along a class's sets of columns: whole chunks.
+    pub fn side(&self, class: Class) -> usize {
+        self.on(class.columns).len().next_multiple_of(CHUNK)
+    }
+
     fn dark_queens(&self) -> usize {
         (self.sets[0][0].count_ones() + self.sets[1][0].count_ones()) as usize
     }
@@ -26,7 +52,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn major(&self) -> Colour {
-        [Colour::Light, Colour::Dark][self.minor() as usize]
+        self.minor().other()
     }
 
     /// How many more queens the major colour has than the minor.
@@ -76,8 +102,25 @@ impl<'a> Cells<'a> {
         traffic
     }
 
+    /// Does some work on the box or, if that needs too much memory, on its halves, and so on.
+    pub fn halve_until_it_fits(
+        &self,
+        control: &Control,
+        work: &mut dyn FnMut(&Cells) -> Result<(), Halt>,
+    ) -> Result<(), Stopped> {
+        let halves = match work(self) {
+            Ok(()) => return Ok(()),
+            Err(Halt::Stopped) => return Err(Stopped),
+            Err(Halt::MatrixTooLarge) => self.halves(&[EvenColumns, OddColumns, EvenRows]),
+            Err(Halt::TooManyParts(class)) => self.with_fewer_parts(class),
+        };
+        control.check()?;
+        let halves = halves.expect("one part of each class always fits");
+        (halves.iter()).try_for_each(|half| half.halve_until_it_fits(control, work))
+    }
+
     /// Two boxes that share out this one, cut across the longest of these axes.
-    pub fn halves(&self, axes: &[Axis]) -> Option<[Self; 2]> {
+    fn halves(&self, axes: &[Axis]) -> Option<[Self; 2]> {
         let axis = *axes.iter().max_by_key(|&&axis| self.on(axis).len())?;
         let (low, high) = self.on(axis).split_at(self.on(axis).len() / 2);
         let mut halves = [*self; 2];
@@ -86,10 +129,10 @@ impl<'a> Cells<'a> {
     }
 
     /// Two boxes that share out this one, each with about half as many parts of a class.
-    pub fn with_fewer_parts(&self, class: Class) -> Option<[Self; 2]> {
+    fn with_fewer_parts(&self, class: Class) -> Option<[Self; 2]> {
         let Class { rows, columns, .. } = class;
         // Only one set of odd rows is listed at a time, so fewer of those save nothing by themselves.
-        let helpful = &[columns, rows][..if rows == Axis::EvenRows { 2 } else { 1 }];
+        let helpful = &[columns, rows][..if rows == EvenRows { 2 } else { 1 }];
         let by_sets = self.halves(helpful).or_else(|| self.halves(&[rows]));
         by_sets.or_else(|| {
             let lines = |axis| self.board.lines_of(class.colour, axis, self.on(axis)[0]);

@@ -1,143 +1,232 @@
-//! The join where many pairs fit: counts them by the byte, and never looks at one.
+//! The join where many pairs fit: counts them for each lane and tag, and never looks at one.
+//!
+//! The 512 lanes' counters are kept sideways, as four bitsets: their ones, twos, fours and eights.
+//! So a visitor's fitting lanes are added to all of them at once, by the logic of an adder.
 //!
 //! ```text
-//! for each tag, for each two of its visitors:
-//!     add their fitting lanes to `odd`, a bit a lane; add each byte's carries to `twos`
-//!     counts[tag] = 2 × twos + the bits in each byte of `odd`
-//! transpose `counts`, so that each group of lanes has a count for every tag
+//! for each tag:
+//!     add up its visitors, four at a time; a carry out of the eights is queued as 16 pairs
+//!     turn the four bitsets into four bits for each lane
+//! transpose those, so that each lane has a count for every tag
 //! ```
 
-use std::ops::Range;
+use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x64};
+use fearless_simd::{u8x16, u8x64, u16x8, u16x16, u16x32};
 
-use super::block::{LANES, Lanes, transposed};
-use super::pairs::{Filled, NO_FIT, with_filled};
-use super::parts::{Queens, tag};
-use super::walk::Visit;
+use super::block::{Lanes, has_any};
+use super::join::Sink;
+use super::matrix::{CHUNK, Chunk, MAX_TAGS};
+use super::pairs::{Filled, NO_FIT, Visitor, tag_of};
+use super::queue::{BATCH, Queue};
 
-/// Tags are handled this many at a time, and the matrix's rows are padded to whole chunks.
-pub(super) const CHUNK: usize = 16;
+/// What a carry out of the eights is worth.
+const CARRY: u16 = 16;
 
-/// For each group of a block's lanes, its number of pairs with each of 16 tags.
-pub(super) type Counts = [[u8; CHUNK]; LANES / 8];
+/// For each chunk of tags, four quarters of the lanes, and in each the counts of each tag.
+/// Quarter q has the lanes q, q + 4, q + 8 and so on, at four bits each.
+#[derive(Default)]
+pub(super) struct LaneCounts(Vec<[[Lanes; CHUNK]; 4]>);
 
-/// So many couples of visitors cannot fit 8 lanes 255 times.
-const SAFE_COUPLES: usize = 15;
-
-/// The visitors of one node, in couples, and room for what they find in a block.
 #[derive(Default)]
 pub(super) struct Dense {
-    /// A tag's odd visitor out is followed by [`NO_FIT`].
-    queens: Vec<Queens>,
-    /// Where each tag's couples end.
-    ends: Vec<u32>,
-    by_tag: Vec<Lanes>,
-    by_group: Vec<Counts>,
+    counts: LaneCounts,
+    /// The lanes that carried in the present block, each time with the tag.
+    carried: Vec<(Lanes, usize)>,
+    queue: Box<Queue>,
 }
 
 impl Dense {
-    /// Gives `take` the rows of each block's groups, and their counts.
-    pub fn meet<S: Simd>(
+    /// The visitors are in the order of their tags, and end with [`NO_FIT`] four times.
+    pub fn meet<S: Simd, const N: usize>(
         &mut self,
         simd: S,
-        visit: Visit,
+        table: Filled<N>,
+        block: usize,
+        visitors: &[Visitor],
         tags: usize,
-        take: &mut dyn FnMut(&[u16], &[Counts]),
+        sink: &mut dyn Sink,
     ) {
-        self.gather(visit.visitors, tags);
-        let table = visit.table;
-        for (lanes, rows) in visit.blocks.map(|block| visit.tree.block(block)) {
-            with_filled!(simd, table, lanes, |table| {
-                let mut count = |couples: Range<usize>| {
-                    if !vectorized!(simd, self.count(simd, table, couples)) {
-                        return Err(self.most_couples());
-                    }
-                    vectorized!(simd, self.transpose(simd));
-                    take(rows, &self.by_group);
-                    Ok(())
-                };
-                if let Err(most) = count(0..usize::MAX) {
-                    for first in (0..most).step_by(SAFE_COUPLES) {
-                        count(first..first + SAFE_COUPLES).expect("so few cannot fill a byte");
-                    }
-                }
-            });
+        (self.counts.0).resize(tags.div_ceil(CHUNK), [[Lanes::NONE; CHUNK]; 4]);
+        let most = self.carried.len().max(visitors.len() / 4 + tags);
+        self.carried.resize(most, (Lanes::NONE, 0));
+        let carries = vectorized!(simd, self.count(simd, table, visitors));
+        for batch in self.carried[..carries].chunks(BATCH) {
+            let batch = batch.iter().map(|(lanes, tag)| (lanes, *tag));
+            vectorized!(simd, self.queue.push(simd, block, batch));
+            (self.queue).shorten(simd, &mut |pairs| sink.pairs(pairs, CARRY));
         }
+        sink.lanes(block, &self.counts);
     }
 
-    fn gather(&mut self, visitors: &[Queens], tags: usize) {
-        let most = visitors.len() + tags + 2;
-        self.queens.resize(self.queens.len().max(most), NO_FIT);
-        self.ends.clear();
-        self.ends.resize(tags, 0);
-        let (queens, ends) = (&mut self.queens[..], &mut self.ends[..]);
-        let (mut len, mut latest) = (0, 0);
-        for &visitor in visitors {
-            len += len & usize::from(tag(visitor) != latest);
-            latest = tag(visitor);
-            queens[len..len + 2].copy_from_slice(&[visitor, NO_FIT]);
-            ends[latest] = len as u32 / 2 + 1;
-            len += 1;
-        }
-        let mut latest = 0;
-        for end in ends {
-            latest = latest.max(*end);
-            *end = latest;
-        }
-        let chunks = tags.div_ceil(CHUNK);
-        self.by_tag.truncate(tags);
-        self.by_tag.resize(chunks * CHUNK, Lanes::NONE);
-        self.by_group.resize(chunks, [[0; CHUNK]; LANES / 8]);
+    /// Hands over the carries that are still queued.
+    pub fn finish<S: Simd>(&mut self, simd: S, sink: &mut dyn Sink) {
+        (self.queue).empty(simd, &mut |pairs| sink.pairs(pairs, CARRY));
     }
 
-    fn most_couples(&self) -> usize {
-        let tags = [0].iter().chain(&self.ends).zip(&self.ends);
-        tags.map(|(start, end)| end - start).max().unwrap_or(0) as usize
-    }
-
-    /// Counts the pairs of some of each tag's couples. Returns false if a byte filled up.
+    /// Fills in the counts, and returns how many times a lane carried.
     #[inline(always)]
     fn count<S: Simd, const N: usize>(
         &mut self,
         simd: S,
         table: Filled<N>,
-        some: Range<usize>,
-    ) -> bool {
-        let none = u8x64::splat(simd, 0);
-        let (mut largest, mut start) = (none, 0);
-        let couples = self.queens.as_chunks::<2>().0;
-        for (&end, by_tag) in self.ends.iter().zip(&mut self.by_tag) {
-            let couples = &couples[std::mem::replace(&mut start, end as usize)..end as usize];
-            let (mut odd, mut twos) = (none, none);
-            let some = couples.get(some.start..some.end.min(couples.len()));
-            for &[first, second] in some.unwrap_or_default() {
-                let (first, second) = (table.fitting(simd, first), table.fitting(simd, second));
-                let one = first ^ second;
-                twos = twos.saturating_add(((first & second) | (one & odd)).count_ones());
-                odd ^= one;
+        mut visitors: &[Visitor],
+    ) -> usize {
+        let mut carries = 0;
+        for tag in 0..self.counts.0.len() * CHUNK {
+            let mut counters = Counters([u8x64::splat(simd, 0); 4]);
+            while let Some(([a, b, c, d], rest)) = visitors.split_first_chunk()
+                && tag_of(d) == tag
+            {
+                let carry = counters.add(simd, table, [a, b, c], table.fitting(simd, d));
+                keep(carry, tag, &mut self.carried, &mut carries);
+                visitors = rest;
             }
-            let counts = twos.saturating_add(twos).saturating_add(odd.count_ones());
-            largest = largest.max(counts);
-            counts.store_array(&mut by_tag.0);
+            if let Some([a, b, c]) = visitors.first_chunk()
+                && tag_of(a) == tag
+            {
+                let (has_b, has_c) = (tag_of(b) == tag, tag_of(c) == tag);
+                let b = select_unpredictable(has_b, b, &NO_FIT);
+                let c = select_unpredictable(has_c, c, &NO_FIT);
+                let carry = counters.add(simd, table, [a, b, c], u8x64::splat(simd, 0));
+                keep(carry, tag, &mut self.carried, &mut carries);
+                visitors = &visitors[1 + usize::from(has_b) + usize::from(has_c)..];
+            }
+            let quarters = self.counts.0[tag / CHUNK].iter_mut();
+            for (quarter, counts) in quarters.zip(counters.quarters()) {
+                counts.to_bytes().store_array(&mut quarter[tag % CHUNK].0);
+            }
         }
-        largest.reduce_max() < u8::MAX
+        carries
+    }
+}
+
+#[inline(always)]
+fn keep<S: Simd>(carry: u8x64<S>, tag: usize, carried: &mut [(Lanes, usize)], len: &mut usize) {
+    if has_any(carry) {
+        carried[*len] = (Lanes(carry.to_array()), tag);
+        *len += 1;
+    }
+}
+
+/// The ones, twos, fours and eights of each lane's count.
+struct Counters<S: Simd>([u8x64<S>; 4]);
+
+impl<S: Simd> Counters<S> {
+    /// Adds three visitors' fitting lanes and a fourth set. Returns the lanes that passed 15.
+    #[inline(always)]
+    fn add<const N: usize>(
+        &mut self,
+        simd: S,
+        table: Filled<N>,
+        [a, b, c]: [&Visitor; 3],
+        fourth: u8x64<S>,
+    ) -> u8x64<S> {
+        let [ones, twos, fours, eights] = &mut self.0;
+        let first = add_two(ones, fourth, table.fitting(simd, a));
+        let second = add_two(ones, table.fitting(simd, b), table.fitting(simd, c));
+        add_one(eights, add_one(fours, add_two(twos, first, second)))
     }
 
+    /// Transposes each square of four lanes by four digits.
     #[inline(always)]
-    fn transpose<S: Simd>(&mut self, simd: S) {
-        let chunks = self.by_tag.as_chunks::<CHUNK>().0;
-        for (tags, groups) in chunks.iter().zip(&mut self.by_group) {
-            for (slab, groups) in groups.as_chunks_mut::<CHUNK>().0.iter_mut().enumerate() {
-                let mut square = [u8x16::splat(simd, 0); CHUNK];
-                for (counts, tag) in square.iter_mut().zip(tags) {
-                    *counts = u8x16::load_array_ref(simd, &tag.0.as_chunks().0[slab]);
+    fn quarters(self) -> [u16x32<S>; 4] {
+        let [a, b, c, d] = self.0;
+        let ([a, b], [c, d]) = (
+            swap_bits(a.bitcast(), b.bitcast(), 1, 0x5555),
+            swap_bits(c.bitcast(), d.bitcast(), 1, 0x5555),
+        );
+        let ([a, c], [b, d]) = (swap_bits(a, c, 2, 0x3333), swap_bits(b, d, 2, 0x3333));
+        [a, b, c, d]
+    }
+}
+
+/// Adds two bits to a binary digit in each lane, and returns the carries.
+#[inline(always)]
+fn add_two<S: Simd>(digit: &mut u8x64<S>, a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+    add_one(digit, a) | add_one(digit, b)
+}
+
+#[inline(always)]
+fn add_one<S: Simd>(digit: &mut u8x64<S>, bit: u8x64<S>) -> u8x64<S> {
+    let carry = *digit & bit;
+    *digit ^= bit;
+    carry
+}
+
+/// Exchanges the bits of `b` under a mask with those of `a` that lie `by` places higher.
+#[inline(always)]
+fn swap_bits<S: Simd>(a: u16x32<S>, b: u16x32<S>, by: u32, mask: u16) -> [u16x32<S>; 2] {
+    let differing = ((a >> by) ^ b) & mask;
+    [a ^ (differing << by), b ^ differing]
+}
+
+impl LaneCounts {
+    /// Calls `each` with four lanes at a time, and a word for every tag that has their four counts,
+    /// the first in its lowest four bits.
+    #[inline(always)]
+    pub fn for_each<S: Simd>(&self, simd: S, mut each: impl FnMut([usize; 4], &[Chunk])) {
+        #[repr(align(64))]
+        struct Words([[Chunk; MAX_TAGS / CHUNK]; 8]);
+
+        let words = &mut Words([[[0; CHUNK]; MAX_TAGS / CHUNK]; 8]).0;
+        let chunks = self.0.len().min(MAX_TAGS / CHUNK);
+        for quarter in 0..4 {
+            // A slab is 8 words, from 128 of the lanes.
+            for slab in 0..4 {
+                for (chunk, quarters) in self.0[..chunks].iter().enumerate() {
+                    let by_word = transposed_slab(simd, &quarters[quarter], slab);
+                    for (words, by_word) in words.iter_mut().zip(by_word) {
+                        by_word.store_array(&mut words[chunk]);
+                    }
                 }
-                for (counts, group) in transposed(square).into_iter().zip(groups) {
-                    counts.store_array(group);
+                for (word, words) in words.iter().enumerate() {
+                    let first = 128 * slab + 16 * word + quarter;
+                    each([first, first + 4, first + 8, first + 12], &words[..chunks]);
                 }
             }
         }
     }
+}
+
+/// Turns 8 words for each of 16 tags into 16 tags for each of 8 words: two squares side by side.
+#[inline(always)]
+fn transposed_slab<S: Simd>(simd: S, tags: &[Lanes; CHUNK], slab: usize) -> [u16x16<S>; 8] {
+    let mut rows = [u16x16::splat(simd, 0); 8];
+    for (tag, row) in rows.iter_mut().enumerate() {
+        let low = u8x16::load_array_ref(simd, &tags[tag].0.as_chunks().0[slab]);
+        let high = u8x16::load_array_ref(simd, &tags[tag + 8].0.as_chunks().0[slab]);
+        *row = u16x8::from_bytes(low).combine(u16x8::from_bytes(high));
+    }
+    for _ in 0..3 {
+        let before = rows;
+        for row in 0..4 {
+            [rows[2 * row], rows[2 * row + 1]] = zip_halves(simd, before[row], before[row + 4]);
+        }
+    }
+    rows
+}
+
+/// Interleaves the low halves of two vectors, and apart from them the high halves.
+#[inline(always)]
+fn zip_halves<S: Simd>(simd: S, a: u16x16<S>, b: u16x16<S>) -> [u16x16<S>; 2] {
+    // AVX2 has an instruction for just this, which the compiler does not find.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        use std::arch::x86_64::{__m256i, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn unpack(avx2: Avx2, a: __m256i, b: __m256i) -> [__m256i; 2] {
+                [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)]
+            }
+        );
+        let [low, high] = unpack(avx2, a.into(), b.into());
+        return [low.simd_into(simd), high.simd_into(simd)];
+    }
+    let ((a_low, a_high), (b_low, b_high)) = (simd.split_u16x16(a), b.split());
+    [
+        a_low.zip_low(b_low).combine(a_high.zip_low(b_high)),
+        a_low.zip_high(b_low).combine(a_high.zip_high(b_high)),
+    ]
 }

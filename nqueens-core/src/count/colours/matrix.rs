@@ -1,19 +1,21 @@
-//! The counts of the minor colour, which the major colour's pairs then read.
-//!
-//! No sum here can overflow. A cell sticks at its maximum, and [`Matrix::turn`] refuses one above
-//! 2¹² − 1. Times a weight of at most 8, a cell then fits an `i16`. A row has at most 512 cells, so
-//! each lane of [`Matrix::dot`] adds at most 64 products below 2²³.
+//! The numbers of one colour's pairs in each cell, for the other colour's pairs to read.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, i32x8, u16x8, u16x16};
+use fearless_simd::u16x8;
 
-use super::block::{LANES, transposed};
-use super::dense::{CHUNK, Counts};
-use super::sparse::{LANE_BITS, Pair};
+use super::block::transposed;
+
+/// Tags are handled this many at a time, and the matrix's rows are padded to whole chunks.
+pub(super) const CHUNK: usize = 16;
+pub(super) type Chunk = [u16; CHUNK];
+/// The longest side of a plane.
+pub(super) const MAX_TAGS: usize = 256;
+/// The most pairs in a cell. Times a weight of at most 8, it then fits an `i16`.
+const MAX_CELL: u16 = (1 << 12) - 1;
 
 /// A plane for each set of even rows, over the two axes of columns.
 pub(super) struct Matrix<'a, S> {
-    simd: S,
+    pub simd: S,
     /// One plane more than is needed, so that each can be turned into the place before it.
     cells: &'a mut [u16],
     /// A plane's rows and columns while it is being filled.
@@ -31,28 +33,19 @@ impl<'a, S: Simd> Matrix<'a, S> {
         Self { simd, cells, sides }
     }
 
-    /// The cells that pairs are counted into.
-    fn unturned(&mut self) -> &mut [u16] {
-        &mut self.cells[self.sides[0] * self.sides[1]..]
+    /// The cells that pairs are counted into, and the chunks in each row.
+    pub fn unturned(&mut self) -> (&mut [Chunk], usize) {
+        let cells = &mut self.cells[self.sides[0] * self.sides[1]..];
+        (cells.as_chunks_mut().0, self.sides[1] / CHUNK)
+    }
+
+    /// The same for the cells that are read, once every plane is turned.
+    pub fn turned(&self) -> (&[Chunk], usize) {
+        (self.cells.as_chunks().0, self.sides[0] / CHUNK)
     }
 
     pub fn clear(&mut self) {
-        self.unturned().fill(0);
-    }
-
-    /// Adds the counts of a block whose groups have these rows.
-    pub fn add(&mut self, rows: &[u16], counts: &[Counts]) {
-        let (simd, stride) = (self.simd, self.sides[1] / CHUNK);
-        let cells = self.unturned().as_chunks_mut().0;
-        vectorized!(simd, {
-            for (group, &row) in (0..LANES / 8).zip(rows) {
-                for (cells, counts) in cells[usize::from(row) * stride..].iter_mut().zip(counts) {
-                    let before = u16x16::load_array_ref(simd, cells);
-                    let after = before.saturating_add(widened(simd, &counts[group]));
-                    after.store_array(cells);
-                }
-            }
-        });
+        self.unturned().0.as_flattened_mut().fill(0);
     }
 
     /// Multiplies a filled plane's rows by their weights, and transposes the plane, since one
@@ -82,43 +75,7 @@ impl<'a, S: Simd> Matrix<'a, S> {
                     }
                 }
             }
-            any_bits.reduce_max() < 1 << 12
+            any_bits.reduce_max() <= MAX_CELL
         })
     }
-
-    /// The sum of the turned cells, each times its count.
-    pub fn dot(&self, rows: &[u16], counts: &[Counts]) -> u64 {
-        let (simd, stride, cells) = (self.simd, self.sides[0] / CHUNK, self.cells.as_chunks().0);
-        vectorized!(simd, {
-            let mut sum = 0;
-            for (group, &row) in (0..LANES / 8).zip(rows) {
-                let mut sums = i32x8::splat(simd, 0);
-                for (cells, counts) in cells[usize::from(row) * stride..].iter().zip(counts) {
-                    let cells: i16x16<S> = u16x16::load_array_ref(simd, cells).bitcast();
-                    let counts = widened(simd, &counts[group]).bitcast();
-                    sums += simd.pairwise_dot_product_i16x16(cells, counts);
-                }
-                let sums = sums.to_array();
-                sum += sums.iter().map(|&sum| u64::from(sum as u32)).sum::<u64>();
-            }
-            sum
-        })
-    }
-
-    /// The sum of the turned cells of some pairs, whose lanes have these rows.
-    pub fn sum(&self, rows: &[u16], pairs: &[Pair]) -> u64 {
-        let row = |pair: Pair| usize::from(rows[pair as usize % (1 << LANE_BITS)]);
-        let at = |pair: Pair| row(pair) * self.sides[0] + (pair >> LANE_BITS) as usize;
-        let cells = pairs.iter().map(|&pair| self.cells[at(pair)]);
-        cells.map(u64::from).sum()
-    }
-}
-
-#[inline(always)]
-fn widened<S: Simd>(simd: S, bytes: &[u8; CHUNK]) -> u16x16<S> {
-    let mut wide = [0; CHUNK];
-    for (wide, &byte) in wide.iter_mut().zip(bytes) {
-        *wide = byte.into();
-    }
-    u16x16::load_array(simd, wide)
 }

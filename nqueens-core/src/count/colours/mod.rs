@@ -8,6 +8,18 @@
 //! - A *join* finds the pairs of a colour's two classes' parts that share no diagonal. Those on
 //!   even rows are the *residents*, which are stored. Those on odd rows are the *visitors*.
 //! - The *minor* colour is the one with fewer queens, and the other is the *major*.
+//! - A colour's *spread* is the sum of its queens' squared distances from the centre.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `board`, `symmetry`, `cells` | Classes, the weight of a cell, and a *box* of cells |
+//! | `pieces`, `shape` | The stored division of a count into boxes |
+//! | `sum`, `squares` | A box's solutions: in all, and by square |
+//! | `parts`, `lists` | Listing parts |
+//! | `block`, `tree`, `plant`, `seat` | Storing residents |
+//! | `walk`, `pairs` | Bringing visitors to a block, and testing them against it |
+//! | `join`, `grouped`, `dense`, `sparse`, `queue` | Counting the pairs that fit |
+//! | `matrix`, `weights`, `sinks` | Multiplying one colour's counts by the other's |
 //!
 //! `docs/counting.md` in the repository explains the method from the start.
 
@@ -22,16 +34,46 @@ macro_rules! vectorized {
     };
 }
 
+/// Like `dispatch!`, which would also compile the work for levels that are never chosen.
+macro_rules! at_level {
+    ($level:expr, |$simd:ident| $work:expr) => {
+        match $level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512($simd) => $work,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2($simd) => $work,
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon($simd) => $work,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::WasmSimd128($simd) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse2($simd) => $work,
+            _ => {
+                let $simd = fearless_simd::Fallback::new();
+                $work
+            }
+        }
+    };
+}
+
 mod block;
 mod board;
 mod cells;
 mod dense;
+mod grouped;
+mod join;
+mod lists;
 mod matrix;
 mod pairs;
 mod parts;
 mod pieces;
 mod plant;
+mod queue;
+mod seat;
+mod shape;
+mod sinks;
 mod sparse;
+mod squares;
 mod sum;
 mod symmetry;
 #[cfg(test)]
@@ -44,6 +86,8 @@ use fearless_simd::Level;
 
 use self::cells::Cells;
 pub(super) use self::pieces::Pieces;
+pub(super) use self::shape::{WIDE_FROM_SIZE, Width};
+pub(super) use self::squares::{Table, add_table};
 pub(super) use self::sum::Scratch;
 use crate::{Control, Puzzle, Stopped};
 
@@ -57,11 +101,11 @@ pub(super) struct Kernel {
 
 impl Kernel {
     /// A kernel whose threads each stay within `bytes`, which is at least the least memory.
-    pub fn new(puzzle: &Puzzle, level: Level, bytes: u64) -> Self {
+    pub fn new(puzzle: &Puzzle, width: Width, level: Level, bytes: u64) -> Self {
         // The pieces and the listers' indexes have an entry for each set of lines.
         let fixed = (256 << 10) + (96 << puzzle.size().div_ceil(2));
         Self {
-            pieces: Pieces::new(puzzle),
+            pieces: Pieces::new(puzzle, width),
             level,
             bytes: usize::try_from(bytes).unwrap_or(usize::MAX) - fixed,
         }
@@ -91,25 +135,28 @@ impl Kernel {
         cells.map_or(Ok(0), |cells| self.sum(&cells, scratch, control))
     }
 
+    /// Adds one piece's solutions to their queens' squares. On an empty board a solution also
+    /// counts for its images under the symmetries, on its own squares.
+    pub fn add_squares(
+        &self,
+        position: u64,
+        scratch: &mut Scratch,
+        table: &mut Table,
+        control: &Control,
+    ) -> Result<(), Stopped> {
+        let Some(cells) = self.pieces.get(position) else {
+            return Ok(());
+        };
+        at_level!(self.level, |simd| scratch
+            .add_squares(simd, &cells, table, control))
+    }
+
     fn sum(
         &self,
         cells: &Cells,
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        // Not `dispatch!`, which would also compile the kernel for levels that are never chosen.
-        match self.level {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512(simd) => scratch.sum(simd, cells, control),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx2(simd) => scratch.sum(simd, cells, control),
-            #[cfg(target_arch = "aarch64")]
-            Level::Neon(simd) => scratch.sum(simd, cells, control),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Level::WasmSimd128(simd) => scratch.sum(simd, cells, control),
-            #[cfg(target_arch = "x86_64")]
-            Level::Sse2(simd) => scratch.sum(simd, cells, control),
-            _ => scratch.sum(fearless_simd::Fallback::new(), cells, control),
-        }
+        at_level!(self.level, |simd| scratch.sum(simd, cells, control))
     }
 }

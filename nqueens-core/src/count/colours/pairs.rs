@@ -5,12 +5,20 @@ use fearless_simd::u8x64;
 
 use super::block::Lanes;
 use super::board::{LineSet, Row, members};
-use super::parts::{MAX_QUEENS, Queens};
+use super::parts::MAX_QUEENS;
 
-/// Queens that fit no lane, to fill up a list: two in one column.
-pub(super) const NO_FIT: Queens = 0xff;
+/// A part's [`Queens`](super::parts::Queens) as bytes: one for each two queens, and two for the tag.
+pub(super) type Visitor = [u8; 8];
 
-/// Indexed by a byte of [`Queens`]. The 5 spare entries shift each table against the last, so that
+/// Fills up a list. It has no real tag, and fits no lane: its queens are in one column.
+pub(super) const NO_FIT: Visitor = [0xff; 8];
+
+#[inline(always)]
+pub(super) fn tag_of(visitor: &Visitor) -> usize {
+    u16::from_le_bytes([visitor[6], visitor[7]]).into()
+}
+
+/// Indexed by a byte of a [`Visitor`]. The 5 spare entries shift each table against the last, so that
 /// the used entries do not all compete for the same sets of the cache.
 type Safe = [Lanes; 256 + 5];
 
@@ -41,7 +49,7 @@ impl PairTable {
         self.safe.resize(tables, [Lanes::NONE; 256 + 5]);
     }
 
-    /// Where a diagonal crosses the rows, four bits to a row as in [`Queens`]: a 1 for each row
+    /// Where a diagonal crosses the rows, four bits to a row as in a [`Visitor`]: a 1 for each row
     /// that it crosses, and the column in each.
     pub fn crossing(&self, diagonal: usize) -> [u64; 2] {
         let [mut rows, mut columns] = [0; 2];
@@ -72,32 +80,40 @@ impl PairTable {
         self.rows.len().div_ceil(2).clamp(2, MAX_QUEENS / 2)
     }
 
-    #[inline(always)]
-    pub fn fill<S: Simd, const N: usize>(&mut self, simd: S, block: &[Lanes]) -> Filled<'_, N> {
-        let occupied = block[block.len() - 1].load(simd);
-        for (pair, safe) in self.safe[..N].iter_mut().enumerate() {
-            // A row that is not there has one square, which attacks nothing.
-            let rows = [self.rows.get(2 * pair), self.rows.get(2 * pair + 1)];
-            let used = |nth: usize| members(rows[nth].map_or(1, |_| self.used[2 * pair + nth]));
-            let mut firsts = [occupied; 16];
-            if let Some(row) = rows[0] {
-                for col in used(0) {
-                    firsts[col] = unattacked(simd, block, row.diagonals[col]);
-                }
-            }
-            for col in used(1) {
-                let second = match rows[1] {
-                    Some(row) => unattacked(simd, block, row.diagonals[col]),
-                    None => occupied,
-                };
-                let safe = &mut safe[16 * col..][..16];
-                for col in used(0) {
-                    (firsts[col] & second).store_array(&mut safe[col].0);
-                }
-            }
-            safe[NO_FIT as usize] = Lanes::NONE;
-        }
+    pub fn filled<S: Simd, const N: usize>(&mut self, simd: S, block: &[Lanes]) -> Filled<'_, N> {
+        self.fill(simd, block);
         Filled(self.safe.first_chunk().expect("aimed before it is filled"))
+    }
+
+    fn fill<S: Simd>(&mut self, simd: S, block: &[Lanes]) {
+        // Reading the block in order fetches it from memory sooner than the look-ups below would.
+        std::hint::black_box(block.iter().fold(0, |read, lanes| read ^ lanes.0[0]));
+        let pairs = self.pairs();
+        vectorized!(simd, {
+            let occupied = block[block.len() - 1].load(simd);
+            for (pair, safe) in self.safe[..pairs].iter_mut().enumerate() {
+                // A row that is not there has one square, which attacks nothing.
+                let rows = [self.rows.get(2 * pair), self.rows.get(2 * pair + 1)];
+                let used = |nth: usize| members(rows[nth].map_or(1, |_| self.used[2 * pair + nth]));
+                let mut firsts = [occupied; 16];
+                if let Some(row) = rows[0] {
+                    for col in used(0) {
+                        firsts[col] = unattacked(simd, block, row.diagonals[col]);
+                    }
+                }
+                for col in used(1) {
+                    let second = match rows[1] {
+                        Some(row) => unattacked(simd, block, row.diagonals[col]),
+                        None => occupied,
+                    };
+                    let safe = &mut safe[16 * col..][..16];
+                    for col in used(0) {
+                        (firsts[col] & second).store_array(&mut safe[col].0);
+                    }
+                }
+                safe[usize::from(NO_FIT[0])] = Lanes::NONE;
+            }
+        });
     }
 }
 
@@ -108,8 +124,7 @@ pub(super) struct Filled<'a, const N: usize>(&'a [Safe; N]);
 impl<const N: usize> Filled<'_, N> {
     /// The lanes that share no diagonal with these queens.
     #[inline(always)]
-    pub fn fitting<S: Simd>(self, simd: S, queens: Queens) -> u8x64<S> {
-        let queens = queens.to_le_bytes();
+    pub fn fitting<S: Simd>(self, simd: S, queens: &Visitor) -> u8x64<S> {
         let mut lanes = self.0[0][usize::from(queens[0])].load(simd);
         for (safe, &pair) in self.0[1..].iter().zip(&queens[1..]) {
             lanes &= safe[usize::from(pair)].load(simd);
@@ -126,7 +141,7 @@ macro_rules! with_filled {
     ($simd:ident, $table:ident, $block:ident, $filled:ident, $work:expr, $($pairs:literal)+) => {
         match $table.pairs() {
             $($pairs => {
-                let $filled = vectorized!($simd, $table.fill::<_, $pairs>($simd, $block));
+                let $filled = $table.filled::<_, $pairs>($simd, $block);
                 $work
             })+
             _ => unreachable!("no part has more than MAX_QUEENS"),

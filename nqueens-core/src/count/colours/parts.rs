@@ -20,7 +20,7 @@ pub(super) struct Part {
 
 /// Four bits for each queen's column, in the order of [`Lister::rows`], and a tag above them.
 pub(super) type Queens = u64;
-const TAG_SHIFT: usize = 4 * MAX_QUEENS;
+pub(super) const TAG_SHIFT: usize = 4 * MAX_QUEENS;
 
 /// Which of the column sets that were asked for these queens are on.
 #[inline(always)]

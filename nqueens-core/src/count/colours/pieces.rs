@@ -1,11 +1,32 @@
-//! The scheme `colours-1`: the division of a count into boxes of cells. Stored counts depend on
-//! every number here, so other ones need a new name.
+//! How the schemes `colours-1` and `colours-2` divide a count into boxes of cells. Stored counts
+//! depend on all of this, on `shape`, and on the keys and weights of `symmetry`.
+//!
+//! 1. A *split* is the cells with k dark queens in the even rows. Take the splits by rising k, but
+//!    for those in which the major colour has too little spread. On each axis, order the sets that
+//!    the clues allow by key, and then by value.
+//! 2. Cut the even rows into *tiles* of neighbouring sets. On the other axes a tile takes all the
+//!    sets whose keys are no higher than its own highest.
+//! 3. Cut each tile's other axes into equal runs, as its [`Shape`] says. A piece takes one run of
+//!    each. Pieces are numbered by tile, then odd columns, even columns and odd rows.
+//! 4. [`Shuffle`] gives each piece its position.
+//!
+//! For example, the empty board of size 16 has the splits k = 2, 3 and 4. With k = 3, each axis has
+//! the 56 sets of 3 of its 8 lines, and a piece aims at 600,000 cells:
+//!
+//! ```text
+//! tile   even rows   sets on each other axis   cells       runs of odd rows
+//!  0      0..27              27                  531,441     1
+//!  1     27..37              37                  506,530     1
+//!  2     37..47              47                1,038,230     2
+//!  3     47..56              56                1,580,544     3
+//! ```
 
 use std::cmp::Ordering;
 
 use super::board::Axis::{self, EvenRows, OddRows};
 use super::board::{Board, Colour, LineSet};
 use super::cells::Cells;
+use super::shape::{Shape, Width};
 use super::symmetry::Symmetry;
 use crate::Puzzle;
 use crate::count::shard::Shuffle;
@@ -33,7 +54,7 @@ pub(in crate::count) struct Pieces {
 }
 
 impl Pieces {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, width: Width) -> Self {
         let (board, size) = (Board::new(puzzle), puzzle.size());
         let mut pieces = Self {
             board,
@@ -52,7 +73,7 @@ impl Pieces {
             };
             let len = |axis: Axis| queens - axis.parity() * (size % 2);
             let sets = Axis::ALL.map(|axis| sets_on(&board, symmetry, axis, len(axis)));
-            pieces.add_tiles(symmetry, sets.each_ref().map(Vec::as_slice));
+            pieces.add_tiles(width, symmetry, sets.each_ref().map(Vec::as_slice));
             pieces.splits.push((symmetry, sets));
         }
         pieces
@@ -82,7 +103,7 @@ impl Pieces {
         })
     }
 
-    fn add_tiles(&mut self, symmetry: Symmetry, sets: [&[LineSet]; 4]) {
+    fn add_tiles(&mut self, width: Width, symmetry: Symmetry, sets: [&[LineSet]; 4]) {
         let board = self.board;
         let whole = Cells {
             board,
@@ -92,7 +113,11 @@ impl Pieces {
         if sets.iter().any(|sets| sets.is_empty()) || whole.widest_and_slack().is_none() {
             return;
         }
-        let (planes, columns, cells) = shape(&whole);
+        let Shape {
+            planes,
+            columns,
+            cells,
+        } = Shape::of(&whole, width);
         let even_rows = whole.on(EvenRows);
         let allowed = |end: usize| {
             let highest = symmetry.key(&board, EvenRows, even_rows[end - 1]);
@@ -110,7 +135,8 @@ impl Pieces {
                 end += 1;
             }
             let lens = allowed(end);
-            let [even, odd] = [lens[2], lens[3]].map(|len| len.div_ceil(columns).max(1));
+            let [even, odd] =
+                [0, 1].map(|parity| lens[2 + parity].div_ceil(columns[parity]).max(1));
             let rows = volume(end).div_ceil(cells * (even * odd) as u64) as usize;
             let rows = rows.clamp(1, lens[1]);
             self.tiles.push(Tile {
@@ -123,33 +149,6 @@ impl Pieces {
             start = end;
         }
     }
-}
-
-/// How large a piece is: its sets of even rows, unless it needs more to reach its cells; the most
-/// sets on each axis of columns; and its cells, as nearly as whole sets of odd rows allow.
-fn shape(whole: &Cells) -> (usize, usize, u64) {
-    let (size, lead) = (whole.board.size, whole.lead());
-    let (planes, columns, odd_rows) = match (size, size + lead) {
-        (..=14, _) => return (4, 64, 16_000),
-        (15..=16, _) => return (12, 128, 600_000),
-        (17..=18, _) => return (8, 128, 2_000_000),
-        (19..=20, _) if whole.is_lopsided() => return (16, 210, 10_000_000),
-        (19..=20, _) => return (4, 256, 3_000_000),
-        (21..=22, _) if whole.is_lopsided() => return (16, 170, 10_000_000),
-        (21..=22, _) => return (8, 240, 6_000_000),
-        // From here on, each more queen in a class makes its lists several times as long.
-        (_, ..=26) => (16, 128, 36),
-        (_, 27..=29) => (16, 128, 18),
-        (_, 30..=32) => (16, 96, 16),
-        (_, 33..=35) => (12, 72, 28),
-        (_, 36..=39) => (8, 44, 40),
-        (_, 40..=43) => (4, 12, 80),
-        _ => (1, 4, 16),
-    };
-    // So does a wider board, and no piece should take more than a few seconds.
-    let [columns, odd_rows] = [columns, odd_rows].map(|len| len * (34 - size).min(8) / 8);
-    let cells = (planes * columns * columns * odd_rows) as u64;
-    (planes, columns, cells)
 }
 
 /// The sets of `len` lines that could hold the dark queens, by key and then by value.

@@ -1,63 +1,74 @@
-//! Sums a box of cells.
+//! Sums a box of cells: each cell's weight, times its pairs of one colour, times those of the other.
+//!
+//! One colour *writes* its numbers of pairs in a matrix, and each pair of the other *reads* its cell.
 //!
 //! ```text
 //! for each colour: list its parts on all the sets of even rows, and plant them in a tree
 //! for each set of odd rows:
-//!     join the minor colour's parts on those rows with its tree, counting pairs into the matrix
+//!     join the writer's parts on those rows with its tree, counting pairs into the matrix
 //!     multiply the matrix by the weights of symmetry
-//!     join the major colour's in the same way, adding the matrix's cell for each pair
+//!     join the reader's in the same way, adding up the matrix's cell for each pair
 //! ```
 
 use fearless_simd::Simd;
 
-use super::board::Axis::{self, EvenColumns, EvenRows, OddColumns, OddRows};
-use super::board::{Class, Colour, LineSet};
-use super::cells::Cells;
-use super::dense::{CHUNK, Dense};
-use super::matrix::Matrix;
-use super::parts::{Full, Lister, tag};
-use super::plant::{Resident, plant};
-use super::sparse::{LANE_BITS, Pair, Sparse};
-use super::tree::Tree;
-use super::walk::Walker;
+use super::board::Axis::{EvenRows, OddRows};
+use super::board::{Colour, LineSet};
+use super::cells::{Cells, Halt};
+use super::join::Joins;
+use super::lists::Lists;
+use super::matrix::{MAX_TAGS, Matrix};
+use super::parts::{Lister, Part};
+use super::plant::plant;
+use super::queue::LANE_BITS;
+use super::sinks::{Reading, Writing};
+use super::tree::{GROUP, Seating, Tree};
 use super::weights::Weights;
 use crate::{Control, Stopped};
 
-/// The most that a resident takes: 32 bytes while it is planted, and 18 in each tree. A list
-/// holds half as many parts, at 16 bytes in each lister, 80 on a walk and 16 in the joins.
-const BYTES_PER_RESIDENT: usize = 32 + 2 * 18 + (2 * 16 + 80 + 16) / 2;
+/// The most that a resident takes: 16 bytes while it is planted, and 10 in each tree. A list holds a
+/// sixth as many parts, at 16 bytes in each lister, 104 on a walk and 48 in the joins.
+const BYTES_PER_RESIDENT: usize = 16 + 2 * 10 + (2 * 16 + 104 + 48) / 6;
+/// That of the largest piece of any scheme.
+const MOST_MATRIX_BYTES: usize = 9 << 20;
+/// With more visitors for each tag, a deep tree saves more than groups do.
+const MOST_GROUPED_PER_TAG: usize = 56;
 
 /// A thread's working memory. It grows as it is needed, and is kept from one piece to the next.
 #[derive(Default)]
 pub(in crate::count) struct Scratch {
-    /// Three quarters of it are for the parts, and the rest for the matrix.
+    /// Up to a quarter of it is for the matrix, and the rest for the parts.
     bytes: usize,
     matrix: Vec<u16>,
+    residents: Vec<Part>,
+    writer: Side,
+    pub(super) reader: Side,
     joins: Joins,
 }
 
+/// One colour's residents, and its visitors on the present set of odd rows.
 #[derive(Default)]
-struct Joins {
-    residents: Vec<Resident>,
-    /// One for each colour.
-    trees: [Tree; 2],
-    listers: [Lister; 2],
-    walker: Walker,
-    dense: Dense,
-    sparse: Box<Sparse>,
+pub(super) struct Side {
+    pub tree: Tree,
+    pub lister: Lister,
 }
 
-/// Why a box was not summed in one go.
-enum Halt {
-    Stopped,
-    MatrixTooLarge,
-    TooManyParts(Class),
+/// A filled matrix, with all that the reader needs to read it.
+pub(super) struct Round<'a, S> {
+    pub odd_rows: LineSet,
+    pub matrix: &'a Matrix<'a, S>,
+    pub reader: &'a Side,
+    /// Its walker holds the reader's visitors.
+    pub joins: &'a mut Joins,
 }
 
-impl From<Stopped> for Halt {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
+/// Who reads the matrix in a pass over a box, and whether its residents are to be named.
+#[derive(Clone, Copy)]
+pub(super) struct Pass<'a> {
+    pub cells: &'a Cells<'a>,
+    pub reader: Colour,
+    pub names_residents: bool,
+    pub control: &'a Control,
 }
 
 impl Scratch {
@@ -68,186 +79,132 @@ impl Scratch {
         }
     }
 
-    /// The solutions in a box, each times its weight. A box that is too large is summed in halves.
+    /// The solutions in a box, each times its weight. The minor colour writes, since it has the
+    /// more pairs for its parts.
     pub(super) fn sum<S: Simd>(
         &mut self,
         simd: S,
         cells: &Cells,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        let Some((widest, slack)) = cells.widest_and_slack() else {
-            return Ok(0);
-        };
-        let narrowing = Axis::ALL.map(|axis| {
-            let narrowing = |&set| widest[axis as usize] - cells.spread(axis, set);
-            cells.on(axis).iter().map(narrowing).collect()
-        });
-        let capacity = (self.bytes / 4 * 3 / BYTES_PER_RESIDENT).min(1 << LANE_BITS);
-        let joins = &mut self.joins;
-        let mut sum = Sum {
-            simd,
-            cells,
-            control,
-            slack,
-            narrowing,
-            capacity,
-            joins,
-        };
-        let halves = match sum.whole(&mut self.matrix, self.bytes / 4 / size_of::<u16>()) {
-            Ok(sum) => return Ok(sum),
-            Err(Halt::Stopped) => return Err(Stopped),
-            Err(Halt::MatrixTooLarge) => cells.halves(&[EvenColumns, OddColumns, EvenRows]),
-            Err(Halt::TooManyParts(class)) => cells.with_fewer_parts(class),
-        };
-        let [low, high] = halves.expect("one part of each class always fits");
-        control.check()?;
-        Ok(self.sum(simd, &low, control)? + self.sum(simd, &high, control)?)
+        let mut total = 0;
+        cells.halve_until_it_fits(control, &mut |cells| {
+            let pass = Pass {
+                cells,
+                reader: cells.major(),
+                names_residents: false,
+                control,
+            };
+            let (tags, mut sum) = (cells.tags(pass.reader), 0);
+            self.pass(simd, pass, &mut |round| {
+                let tree = &round.reader.tree;
+                let mut reading = Reading::new(round.matrix, tree, &mut sum);
+                round.joins.join(simd, tree, tags, control, &mut reading)
+            })?;
+            total += sum;
+            Ok(())
+        })?;
+        Ok(total)
     }
-}
 
-/// The work on one box.
-struct Sum<'a, S> {
-    simd: S,
-    cells: &'a Cells<'a>,
-    control: &'a Control,
-    /// How much of its spread the major colour can spare, and how much of that each set takes.
-    slack: usize,
-    narrowing: [Vec<usize>; 4],
-    /// The most residents in one tree.
-    capacity: usize,
-    joins: &'a mut Joins,
-}
-
-impl<S: Simd> Sum<'_, S> {
-    fn whole(&mut self, room: &mut Vec<u16>, most_cells: usize) -> Result<u128, Halt> {
-        let cells = self.cells;
-        let (minor, major, planes) = (cells.minor(), cells.major(), cells.on(EvenRows));
-        let sides = [EvenRows, OddRows].map(|rows| self.tags(minor.on(rows)));
-        if (planes.len() + 1) * sides[0] * sides[1] > most_cells {
+    /// Has the matrix of each set of odd rows filled, and then `read`.
+    pub(super) fn pass<S: Simd>(
+        &mut self,
+        simd: S,
+        pass: Pass,
+        read: &mut dyn FnMut(Round<S>) -> Result<(), Stopped>,
+    ) -> Result<(), Halt> {
+        let (cells, reader, writer) = (pass.cells, pass.reader, pass.reader.other());
+        let most_matrix_bytes = (self.bytes / 4).min(MOST_MATRIX_BYTES);
+        // A name and its credit take 16 bytes more.
+        let each = BYTES_PER_RESIDENT + if pass.names_residents { 16 } else { 0 };
+        let capacity = ((self.bytes - most_matrix_bytes) / each).min(1 << LANE_BITS);
+        let Some(lists) = Lists::new(cells, capacity) else {
+            return Ok(());
+        };
+        let planes = cells.on(EvenRows);
+        let sides = [EvenRows, OddRows].map(|rows| cells.side(writer.on(rows)));
+        let matrix_bytes = (planes.len() + 1) * sides[0] * sides[1] * size_of::<u16>();
+        if matrix_bytes > most_matrix_bytes || sides[0].max(sides[1]) > MAX_TAGS {
             return Err(Halt::MatrixTooLarge);
         }
-        self.plant(major, !cells.is_lopsided())?;
-        self.plant(minor, true)?;
-        let mut matrix = Matrix::new(self.simd, room, planes.len(), sides);
-        let mut weights: Vec<_> = planes.iter().map(|&set| Weights::new(cells, set)).collect();
-        // In order, so that the lister meets sets that begin alike one after another.
-        let mut odd_rows: Vec<_> = cells.on(OddRows).iter().zip(0..).collect();
+        for (side, colour) in [(&mut self.reader, reader), (&mut self.writer, writer)] {
+            lists.residents(
+                simd,
+                &mut side.lister,
+                colour.on(EvenRows),
+                &mut self.residents,
+            )?;
+            let (tree, traffic) = (&mut side.tree, cells.traffic(colour.on(OddRows)));
+            tree.clear(
+                cells.board.size,
+                pass.seating(colour, self.residents.len(), capacity),
+            );
+            plant(simd, tree, &mut self.residents, traffic, pass.control)?;
+        }
+
+        let mut matrix = Matrix::new(simd, &mut self.matrix, planes.len(), sides);
+        let mut weights =
+            Vec::from_iter(planes.iter().map(|&set| Weights::new(cells, writer, set)));
+        let (joins, tags) = (&mut self.joins, cells.tags(writer));
+        // In order, so that the listers meet sets that begin alike one after another.
+        let mut odd_rows = Vec::from_iter(cells.on(OddRows).iter().zip(0..));
         odd_rows.sort_unstable();
-        let mut total = 0;
         for (&rows, nth) in odd_rows {
-            if self.list(major.on(OddRows), nth)? == 0 {
+            if (lists.list(simd, &mut self.reader.lister, reader.on(OddRows), nth)?).is_empty() {
                 continue;
             }
-            let visitors = self.list(minor.on(OddRows), nth)?;
-            // Where a cell gets too large, the visitors come in halves, in quarters, and so on.
+            let Side { tree, lister } = &mut self.writer;
+            let visitors = lists.list(simd, lister, writer.on(OddRows), nth)?.len();
+            // A share is every `step`th visitor from the `first`. It is halved if a cell gets too large.
             let mut shares = vec![(0, 1)];
             while let Some((first, step)) = shares.pop() {
-                if self.fill(&mut matrix, &mut weights, rows, (first, step))? {
-                    total += self.read(&matrix)?;
+                matrix.clear();
+                joins.walker.start(lister, first, step);
+                joins.join(
+                    simd,
+                    tree,
+                    tags,
+                    pass.control,
+                    &mut Writing::new(&mut matrix, tree),
+                )?;
+                let mut planes = weights.iter_mut().enumerate();
+                if planes.all(|(plane, weights)| matrix.turn(plane, &weights.rows(cells, rows))) {
+                    let (matrix, reader) = (&matrix, &self.reader);
+                    joins.walker.start(&reader.lister, 0, 1);
+                    read(Round {
+                        odd_rows: rows,
+                        matrix,
+                        reader,
+                        joins,
+                    })?;
                 } else if step < visitors {
                     shares.extend([(first, 2 * step), (first + step, 2 * step)]);
                 } else {
-                    return Err(Halt::TooManyParts(minor.on(EvenRows)));
+                    return Err(Halt::TooManyParts(writer.on(EvenRows)));
                 }
             }
         }
-        Ok(total)
+        Ok(())
     }
+}
 
-    /// How many sets of columns a class has, in whole chunks.
-    fn tags(&self, class: Class) -> usize {
-        self.cells.on(class.columns).len().next_multiple_of(CHUNK)
-    }
-
-    /// Counts the minor colour's pairs, for a share of its visitors. False if a cell is too large.
-    fn fill(
-        &mut self,
-        matrix: &mut Matrix<S>,
-        weights: &mut [Weights],
-        odd_rows: LineSet,
-        (first, step): (usize, usize),
-    ) -> Result<bool, Stopped> {
-        let (simd, cells, minor) = (self.simd, self.cells, self.cells.minor());
-        let (joins, tags) = (&mut *self.joins, cells.on(minor.on(OddRows).columns).len());
-        let tree = &joins.trees[minor as usize];
-        matrix.clear();
-        joins
-            .walker
-            .start(&joins.listers[minor as usize], first, step);
-        joins.walker.walk(simd, tree, self.control, &mut |visit| {
-            let add = &mut |rows: &[_], counts: &[_]| matrix.add(rows, counts);
-            joins.dense.meet(simd, visit, tags, add);
-        })?;
-        let mut planes = weights.iter_mut().enumerate();
-        Ok(planes.all(|(plane, weights)| matrix.turn(plane, &weights.rows(cells, odd_rows))))
-    }
-
-    /// Adds up the matrix's cell for each pair of the major colour.
-    fn read(&mut self, matrix: &Matrix<S>) -> Result<u128, Stopped> {
-        let (simd, cells, major) = (self.simd, self.cells, self.cells.major());
-        let (joins, tags) = (&mut *self.joins, cells.on(major.on(OddRows).columns).len());
-        let (tree, mut total) = (&joins.trees[major as usize], 0);
-        joins.walker.start(&joins.listers[major as usize], 0, 1);
-        if tree.is_grouped {
-            let add = &mut |rows: &[_], counts: &[_]| total += u128::from(matrix.dot(rows, counts));
-            joins.walker.walk(simd, tree, self.control, &mut |visit| {
-                joins.dense.meet(simd, visit, tags, add);
-            })?;
+impl Pass<'_> {
+    fn seating(self, colour: Colour, residents: usize, capacity: usize) -> Seating {
+        let Self { cells, .. } = self;
+        let rows = cells.on(EvenRows).len() * cells.on(colour.on(EvenRows).columns).len();
+        // On an odd board the dark visitors have a queen fewer, and so about a quarter as many parts.
+        let is_short = colour == Colour::Dark && cells.board.size % 2 == 1;
+        let visitors_per_tag = residents / rows / if is_short { 4 } else { 1 };
+        let few_fit = cells.is_lopsided() && colour == cells.major();
+        // Groups are sorted in a copy, and have empty lanes.
+        let has_room = 2 * residents + GROUP * rows <= capacity;
+        if self.names_residents && colour == self.reader {
+            Seating::Named
+        } else if few_fit || !has_room || visitors_per_tag > MOST_GROUPED_PER_TAG {
+            Seating::Loose
         } else {
-            let add = &mut |pairs: &[Pair]| total += u128::from(matrix.sum(&tree.rows, pairs));
-            let walked = joins.walker.walk(simd, tree, self.control, &mut |visit| {
-                joins.sparse.meet(simd, visit, add);
-            });
-            // Also after a stop, or the next count would be given this one's pairs.
-            joins.sparse.work_off(simd, 0, add);
-            walked?;
+            Seating::Grouped
         }
-        Ok(total)
-    }
-
-    /// Lists a class's parts on its `nth` set of rows, and returns how many they are. It leaves out
-    /// the columns on which the major colour cannot fit, or which symmetry counts elsewhere.
-    fn list(&mut self, class: Class, nth: usize) -> Result<usize, Halt> {
-        let (board, symmetry) = (&self.cells.board, self.cells.symmetry);
-        let rows = self.cells.on(class.rows)[nth];
-        let taken = self.narrowing[class.rows as usize][nth];
-        let highest = match class.rows {
-            EvenRows => symmetry.key(board, EvenRows, rows),
-            _ => LineSet::MAX,
-        };
-        let narrowing = &self.narrowing[class.columns as usize];
-        let column_sets = (self.cells.on(class.columns).iter().enumerate())
-            .filter(|&(tag, _)| taken + narrowing[tag] <= self.slack)
-            .filter(|&(_, &set)| symmetry.key(board, class.columns, set) <= highest)
-            .map(|(tag, &set)| (tag, board.lines_of(class.colour, class.columns, set)));
-        let rows = board.lines_of(class.colour, class.rows, rows);
-        let lister = &mut self.joins.listers[class.colour as usize];
-        lister.start(board, class, rows, self.capacity / 2);
-        let listed = lister.list(self.simd, column_sets);
-        listed.map_err(|Full| Halt::TooManyParts(class))?;
-        Ok(lister.parts().len())
-    }
-
-    fn plant(&mut self, colour: Colour, is_grouped: bool) -> Result<(), Halt> {
-        let class = colour.on(EvenRows);
-        let tags = self.tags(class);
-        self.joins.residents.clear();
-        for plane in 0..self.cells.on(EvenRows).len() {
-            if self.list(class, plane)? + self.joins.residents.len() > self.capacity {
-                return Err(Halt::TooManyParts(class));
-            }
-            let parts = self.joins.listers[colour as usize].parts().iter();
-            self.joins.residents.extend(parts.map(|part| Resident {
-                diagonals: part.diagonals,
-                row: (plane * tags + tag(part.queens)) as u16,
-            }));
-        }
-        let traffic = self.cells.traffic(colour.on(OddRows));
-        let (tree, residents) = (
-            &mut self.joins.trees[colour as usize],
-            &mut self.joins.residents,
-        );
-        tree.clear(self.cells.board.size, is_grouped);
-        Ok(plant(self.simd, tree, residents, traffic, self.control)?)
     }
 }

@@ -1,8 +1,10 @@
+use fearless_simd::Level;
+
 use super::board::{Axis, Board, Colour, LineSet};
 use super::cells::Cells;
 use super::parts::MAX_QUEENS;
 use super::symmetry::Symmetry;
-use super::{Kernel, Pieces, Scratch};
+use super::{Kernel, Pieces, Scratch, Table, Width};
 use crate::count::Simd;
 use crate::random::Random;
 use crate::{Control, Puzzle, solve};
@@ -12,8 +14,8 @@ const PLENTY: u64 = 1 << 28;
 fn kernels(puzzle: &Puzzle, bytes: u64) -> impl Iterator<Item = Kernel> {
     let levels = Simd::ALL.iter().filter_map(|simd| simd.level());
     // CPUs with no vectors at all use the fallback, which no level selects on x86-64.
-    let levels = levels.chain([fearless_simd::Level::fallback()]);
-    levels.map(move |level| Kernel::new(puzzle, level, bytes))
+    let levels = levels.chain([Level::fallback()]);
+    levels.map(move |level| Kernel::new(puzzle, Width::Narrow, level, bytes))
 }
 
 fn total(kernel: &Kernel, scratch: &mut Scratch) -> u128 {
@@ -138,10 +140,10 @@ fn every_piece_agrees_with_a_plain_search_of_its_cells() {
 
 #[test]
 fn corners_of_large_boards_pieces_agree_with_a_plain_search() {
-    // The smaller lead has a dense join for both colours, and the larger a sparse one.
+    // Many of the major colour's pairs fit at the smaller lead, and few at the larger.
     for (size, leads, side) in [(23, [1, 3], 3), (27, [1, 3], 2), (32, [0, 4], 1)] {
         let puzzle = Puzzle::new(size).unwrap();
-        let pieces = Pieces::new(&puzzle);
+        let pieces = Pieces::new(&puzzle, Width::Narrow);
         for lead in leads {
             let (corner, expected) = (0..)
                 .map(|position| pieces.get(position).unwrap())
@@ -161,6 +163,79 @@ fn corners_of_large_boards_pieces_agree_with_a_plain_search() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn crowded_blocks_of_a_large_board_agree_with_a_plain_search() {
+    // These have enough pairs for the dense join, and for its counters to carry.
+    let puzzle = Puzzle::new(28).unwrap();
+    let pieces = Pieces::new(&puzzle, Width::Wide);
+    let mut boxes = (0..).map(|position| pieces.get(position).unwrap());
+    let piece = boxes.find(|cells| cells.lead() == 0).unwrap();
+    let cells = Cells {
+        sets: piece.sets.map(|sets| &sets[..2]),
+        symmetry: Symmetry::None,
+        ..piece
+    };
+    let expected = weighted_solutions(&cells);
+    for kernel in kernels(&puzzle, PLENTY) {
+        let (mut scratch, control) = (kernel.scratch(), Control::new());
+        assert_eq!(kernel.sum(&cells, &mut scratch, &control), Ok(expected));
+        let mut table = Table::default();
+        at_level!(kernel.level, |simd| {
+            (scratch.add_squares(simd, &cells, &mut table, &control)).unwrap();
+        });
+        for line in 0..28 {
+            assert_eq!(table[line].iter().sum::<u128>(), expected);
+            assert_eq!(table.iter().map(|row| row[line]).sum::<u128>(), expected);
+        }
+    }
+}
+
+#[test]
+fn each_square_agrees_with_a_plain_search_in_any_memory() {
+    let mut random = Random::new(2);
+    for size in [9, 10] {
+        let puzzle = randomly_blocked(size, 20, &mut random);
+        let mut expected = Table::default();
+        for (row, col) in (0..size * size).map(|at| (at / size, at % size)) {
+            let with_queen = puzzle.clone().with_queens([(row, col)]);
+            expected[row][col] = with_queen.map_or(0, |puzzle| solutions(&puzzle));
+        }
+        for (kernel, bytes) in kernels(&puzzle, PLENTY).zip([64 << 10, 1 << 28].repeat(3)) {
+            let (mut table, mut scratch) = (Table::default(), Scratch::new(bytes));
+            for position in 0..kernel.pieces().len() {
+                (kernel.add_squares(position, &mut scratch, &mut table, &Control::new())).unwrap();
+            }
+            assert_eq!(table, expected, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn wide_pieces_cover_the_same_cells_as_narrow_ones() {
+    // Each cell that counts adds a number that few other cells share.
+    let fingerprint = |cells: Cells| -> u128 {
+        let of_plane = |&plane: &LineSet| {
+            let key = |axis, set| cells.symmetry.key(&cells.board, axis, set);
+            let sum = |axis: Axis| {
+                let sets = cells.on(axis).iter().copied();
+                let counted = sets.filter(|&set| key(axis, set) <= key(Axis::EvenRows, plane));
+                counted.map(|set| 1 + u128::from(set)).sum::<u128>()
+            };
+            let others: u128 = Axis::ALL[1..].iter().map(|&axis| sum(axis)).product();
+            others * (1 + u128::from(plane))
+        };
+        cells.on(Axis::EvenRows).iter().map(of_plane).sum()
+    };
+    for size in 21..=24 {
+        let [narrow, wide] = [Width::Narrow, Width::Wide].map(|width| {
+            let pieces = Pieces::new(&Puzzle::new(size).unwrap(), width);
+            let boxes = (0..pieces.len()).map(|position| pieces.get(position).unwrap());
+            boxes.map(fingerprint).sum::<u128>()
+        });
+        assert_eq!(narrow, wide, "size {size}");
     }
 }
 
@@ -211,7 +286,7 @@ fn large_boards_with_many_givens_agree_with_a_plain_search() {
 #[test]
 fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
     let kernel = kernels(&Puzzle::new(11).unwrap(), PLENTY).next().unwrap();
-    assert_eq!(total(&kernel, &mut Scratch::new(40 << 10)), 2680);
+    assert_eq!(total(&kernel, &mut Scratch::new(64 << 10)), 2680);
 
     // So little that the parts of a single cell do not fit, and its squares must be shared out.
     let puzzle = Puzzle::new(26).unwrap();
@@ -225,7 +300,7 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
     let expected = weighted_solutions(&cell);
     assert!(expected > 0);
     assert_eq!(
-        kernel.sum(&cell, &mut Scratch::new(160 << 10), &Control::new()),
+        kernel.sum(&cell, &mut Scratch::new(240 << 10), &Control::new()),
         Ok(expected)
     );
 }
@@ -233,7 +308,7 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
 #[test]
 fn a_count_too_large_for_a_cell_is_taken_in_shares() {
     let puzzle = Puzzle::new(30).unwrap();
-    let pieces = Pieces::new(&puzzle);
+    let pieces = Pieces::new(&puzzle, Width::Narrow);
     let (cell, [dark, light]) = (0..)
         .map(|position| pieces.get(position).unwrap())
         .filter(|cells| cells.lead() == 2)

@@ -1,11 +1,33 @@
 //! Residents in blocks that share diagonals, so that most visitors can skip most blocks.
 //!
-//! Every part under a node uses that node's diagonal. A visitor that uses it too fits none of them.
+//! ```text
+//! root ─┬─ uses 0 ─┬─ uses 3 ── blocks      Every resident under a node uses its diagonal.
+//!       │          └─ blocks                A visitor that uses diagonal 0 fits none of the
+//!       ├─ uses 1 ── blocks                 first branch, and one that uses 3 skips a part of
+//!       └─ blocks                           it. Only the root's own blocks meet everyone.
+//! ```
 
 use super::block::{LANES, Lanes};
+use super::parts::Queens;
 
 /// Limits the memory of a walk, which keeps a list of visitors for each depth.
-pub(super) const MAX_DEPTH: usize = 9;
+pub(super) const MAX_DEPTH: usize = 12;
+
+/// The lanes of a group: one byte of a block's bitsets.
+pub(super) const GROUP: usize = 8;
+
+/// Which residents may be neighbours in a block.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Seating {
+    /// A *group* of 8 lanes has residents of one row of the matrix, so that their pairs can be
+    /// counted together. Few residents of a row share many diagonals, so the tree stays shallow.
+    #[default]
+    Grouped,
+    /// Any resident may have any lane.
+    Loose,
+    /// The same, and the tree keeps each lane's queens.
+    Named,
+}
 
 #[derive(Default)]
 pub(super) struct Node {
@@ -21,31 +43,36 @@ pub(super) struct Node {
 
 #[derive(Default)]
 pub(super) struct Tree {
-    /// Whether each group of 8 lanes has one row of the matrix, so that its pairs can be counted
-    /// together. If not, any part may have any lane, and a block can share far more diagonals.
-    pub is_grouped: bool,
+    pub seating: Seating,
     /// Each before those under it.
     pub nodes: Vec<Node>,
     pub block_len: usize,
     pub lanes: Vec<Lanes>,
-    /// For each block, the row of each group or of each lane.
+    /// The row of the matrix for each group or, if there are none, for each lane.
     pub rows: Vec<u16>,
+    pub queens: Vec<Queens>,
 }
 
 impl Tree {
-    pub fn clear(&mut self, size: usize, is_grouped: bool) {
-        (self.is_grouped, self.block_len) = (is_grouped, 2 * size + 1);
+    pub fn clear(&mut self, size: usize, seating: Seating) {
+        (self.seating, self.block_len) = (seating, 2 * size + 1);
         self.nodes.clear();
         self.lanes.clear();
         self.rows.clear();
+        self.queens.clear();
     }
 
-    /// A block, and the rows of its groups or lanes.
     #[inline(always)]
-    pub fn block(&self, index: usize) -> (&[Lanes], &[u16]) {
-        let rows = if self.is_grouped { LANES / 8 } else { LANES };
-        let lanes = &self.lanes[index * self.block_len..][..self.block_len];
-        (lanes, &self.rows[index * rows..][..rows])
+    pub fn block(&self, index: usize) -> &[Lanes] {
+        &self.lanes[index * self.block_len..][..self.block_len]
+    }
+
+    pub fn rows_of_groups(&self, block: usize) -> &[u16; LANES / GROUP] {
+        &self.rows.as_chunks().0[block]
+    }
+
+    pub fn rows_of_lanes(&self, block: usize) -> &[u16; LANES] {
+        &self.rows.as_chunks().0[block]
     }
 
     pub fn blocks(&self) -> usize {

@@ -1,9 +1,9 @@
 //! The weights of a box's cells, as rows of the matrix.
 
 use super::board::Axis::{EvenRows, OddRows};
-use super::board::LineSet;
+use super::board::{Colour, LineSet};
 use super::cells::Cells;
-use super::dense::CHUNK;
+use super::matrix::CHUNK;
 use super::symmetry::Traits;
 
 /// The weights of one plane.
@@ -16,9 +16,9 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    pub fn new(cells: &Cells, even_rows: LineSet) -> Self {
+    pub fn new(cells: &Cells, writer: Colour, even_rows: LineSet) -> Self {
         let traits = [EvenRows, OddRows].map(|rows| {
-            let axis = cells.minor().on(rows).columns;
+            let axis = writer.on(rows).columns;
             let of = |&set| cells.symmetry.traits(&cells.board, axis, set, even_rows);
             let mut traits: Vec<Traits> = cells.on(axis).iter().map(of).collect();
             traits.resize(traits.len().next_multiple_of(CHUNK), 0);

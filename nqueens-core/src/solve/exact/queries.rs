@@ -123,10 +123,23 @@ impl Exact {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self) -> Result<u128, Error> {
+        Ok(self.count_under(&mut self.meter())?)
+    }
+
+    /// The number of solutions, or `None` if that takes more than a `budget` of [`Meter`]'s work.
+    pub(crate) fn count_within(&self, budget: u64) -> Result<Option<u128>, Stopped> {
+        let mut meter = self.meter();
+        meter.budget = budget;
+        match self.count_under(&mut meter) {
+            Ok(count) => Ok(Some(count)),
+            Err(Stopped) => self.control.check().map(|()| None),
+        }
+    }
+
+    fn count_under(&self, meter: &mut Meter) -> Result<u128, Stopped> {
         let Some(setup) = self.with_free_rows() else {
-            return Ok(self.first()?.is_some().into());
+            return Ok(self.first_under(meter)?.is_some().into());
         };
-        let meter = &mut self.meter();
         let mut walk = Walk::new(setup, self.seed, meter)?;
         let mut count = 0;
         while walk.advance(meter)? {

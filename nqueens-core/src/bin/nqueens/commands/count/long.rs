@@ -24,8 +24,8 @@ pub struct LongArgs {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 
-    /// How to divide the work; halves-1 is for the missing shards of an older job
-    /// [default: the checkpoint's, or else colours-1]
+    /// How to divide the work; the others are for the missing shards of an older job
+    /// [default: the checkpoint's, or else colours-2]
     #[arg(long, value_name = "NAME", value_parser = scheme())]
     pub scheme: Option<Scheme>,
 
