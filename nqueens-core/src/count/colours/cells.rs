@@ -60,11 +60,6 @@ impl<'a> Cells<'a> {
         self.board.size.abs_diff(2 * self.dark_queens())
     }
 
-    /// Whether the lead is so large that few of the major colour's pairs fit.
-    pub fn is_lopsided(&self) -> bool {
-        self.lead() >= 3
-    }
-
     /// The spread of the lines that a set gives to the major colour.
     pub fn spread(&self, axis: Axis, set: LineSet) -> usize {
         let lines = self.board.lines_of(self.major(), axis, set);

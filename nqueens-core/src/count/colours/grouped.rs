@@ -7,8 +7,6 @@
 //! transpose `counts`, so that each group of lanes has a count for every tag
 //! ```
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
@@ -21,6 +19,8 @@ use super::walk::Visit;
 
 /// For each group of a block's lanes, its number of pairs with each of 16 tags.
 pub(super) type GroupCounts = [[u8; CHUNK]; LANES / GROUP];
+
+type Couple = [Visitor; 2];
 
 /// So many couples of visitors cannot fit 8 lanes 255 times.
 const SAFE_COUPLES: usize = 15;
@@ -44,21 +44,21 @@ impl Grouped {
         for block in visit.blocks {
             let lanes = visit.tree.block(block);
             with_filled!(simd, table, lanes, |table| {
-                let mut count = |couples: Range<usize>| {
-                    if !vectorized!(simd, self.count(simd, table, couples)) {
-                        return Err(self.most_couples());
-                    }
-                    vectorized!(simd, self.transpose(simd));
-                    sink.groups(block, &self.by_group);
-                    Ok(())
-                };
-                if let Err(most) = count(0..usize::MAX) {
-                    for first in (0..most).step_by(SAFE_COUPLES) {
-                        count(first..first + SAFE_COUPLES).expect("so few cannot fill a byte");
-                    }
+                if vectorized!(simd, self.count(simd, table, |all| all)) {
+                    self.hand_over(simd, block, sink);
+                    continue;
+                }
+                for nth in 0..self.most_couples().div_ceil(SAFE_COUPLES) {
+                    vectorized!(simd, self.count(simd, table, |all| safe_share(all, nth)));
+                    self.hand_over(simd, block, sink);
                 }
             });
         }
+    }
+
+    fn hand_over<S: Simd>(&mut self, simd: S, block: usize, sink: &mut dyn Sink) {
+        vectorized!(simd, self.transpose(simd));
+        sink.groups(block, &self.by_group);
     }
 
     fn gather(&mut self, visitors: &[Visitor], tags: usize) {
@@ -97,7 +97,7 @@ impl Grouped {
         &mut self,
         simd: S,
         table: Filled<N>,
-        some: Range<usize>,
+        some: impl Fn(&[Couple]) -> &[Couple],
     ) -> bool {
         let none = u8x64::splat(simd, 0);
         let (mut largest, mut start) = (none, 0);
@@ -105,8 +105,7 @@ impl Grouped {
         for (&end, by_tag) in self.ends.iter().zip(&mut self.by_tag) {
             let couples = &couples[std::mem::replace(&mut start, end as usize)..end as usize];
             let (mut odd, mut twos) = (none, none);
-            let some = couples.get(some.start..some.end.min(couples.len()));
-            for [first, second] in some.unwrap_or_default() {
+            for [first, second] in some(couples) {
                 let (first, second) = (table.fitting(simd, first), table.fitting(simd, second));
                 let one = first ^ second;
                 twos = twos.saturating_add(((first & second) | (one & odd)).count_ones());
@@ -134,4 +133,9 @@ impl Grouped {
             }
         }
     }
+}
+
+#[inline(always)]
+fn safe_share(couples: &[Couple], nth: usize) -> &[Couple] {
+    couples.chunks(SAFE_COUPLES).nth(nth).unwrap_or_default()
 }

@@ -19,9 +19,11 @@ use super::walk::{Visit, Walker};
 use crate::{Control, Stopped};
 
 /// A block costs the dense join about as much for each tag as this many pairs cost the sparse one.
-const PAIRS_PER_TAG: usize = 12;
-/// The visitors that are tried against a block to choose its join.
-const SAMPLE: usize = 16;
+const PAIRS_PER_TAG: f32 = 16.0;
+/// The visitors that are tried against each block, to choose its join.
+const SAMPLE: usize = 4;
+/// A block's sample is averaged with those before it, and has this weight.
+const LATEST_WEIGHT: f32 = 0.25;
 
 /// What is done with the pairs that a join finds.
 pub(super) trait Sink {
@@ -49,6 +51,7 @@ impl Joins {
         control: &Control,
         sink: &mut dyn Sink,
     ) -> Result<(), Stopped> {
+        let (mut per_visitor, mut weight) = (0.0, 1.0);
         let walked = self.walker.walk(simd, tree, control, &mut |visit| {
             if tree.seating == Seating::Grouped {
                 return self.grouped.meet(simd, visit, tags, sink);
@@ -59,7 +62,10 @@ impl Joins {
             for block in visit.blocks {
                 let lanes = tree.block(block);
                 with_filled!(simd, table, lanes, |table| {
-                    if vectorized!(simd, is_dense(simd, table, visitors, tags)) {
+                    let sampled = vectorized!(simd, sample(simd, table, visitors));
+                    per_visitor += weight * (sampled as f32 / SAMPLE as f32 - per_visitor);
+                    weight = LATEST_WEIGHT;
+                    if per_visitor * visitors.len() as f32 > PAIRS_PER_TAG * tags as f32 {
                         self.dense
                             .meet(simd, table, block, visit.padded, tags, sink);
                     } else {
@@ -76,20 +82,16 @@ impl Joins {
     }
 }
 
+/// The pairs of a few visitors with a block.
 #[inline(always)]
-fn is_dense<S: Simd, const N: usize>(
-    simd: S,
-    table: Filled<N>,
-    visitors: &[Visitor],
-    tags: usize,
-) -> bool {
-    let sample = visitors.iter().step_by(visitors.len() / SAMPLE + 1);
-    let (sampled, mut pairs) = (sample.len() as u64, 0);
-    for visitor in sample {
+fn sample<S: Simd, const N: usize>(simd: S, table: Filled<N>, visitors: &[Visitor]) -> u64 {
+    let mut pairs = 0;
+    for nth in 0..SAMPLE {
+        let visitor = &visitors[visitors.len() * (2 * nth + 1) / (2 * SAMPLE)];
         let words: u64x8<S> = table.fitting(simd, visitor).bitcast();
         for word in words.to_array() {
             pairs += u64::from(word.count_ones());
         }
     }
-    pairs * visitors.len() as u64 > sampled * (tags * PAIRS_PER_TAG) as u64
+    pairs
 }

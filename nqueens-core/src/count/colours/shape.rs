@@ -53,9 +53,9 @@ impl Shape {
             (..=14, _) => return small(4, 64, 16_000),
             (15..=16, _) => return small(12, 128, 600_000),
             (17..=18, _) => return small(8, 128, 2_000_000),
-            (19..=20, _) if split.is_lopsided() => return small(16, 210, 10_000_000),
+            (19..=20, _) if lead >= 3 => return small(16, 210, 10_000_000),
             (19..=20, _) => return small(4, 256, 3_000_000),
-            (21..=22, _) if split.is_lopsided() => return small(16, 170, 10_000_000),
+            (21..=22, _) if lead >= 3 => return small(16, 170, 10_000_000),
             (21..=22, _) => return small(8, 240, 6_000_000),
             // From here on, each more queen in a class makes its lists several times as long.
             (_, ..=26) => (16, 128, 36),

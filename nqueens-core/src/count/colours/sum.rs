@@ -33,6 +33,8 @@ const BYTES_PER_RESIDENT: usize = 16 + 2 * 10 + (2 * 16 + 104 + 48) / 6;
 const MOST_MATRIX_BYTES: usize = 9 << 20;
 /// With more visitors for each tag, a deep tree saves more than groups do.
 const MOST_GROUPED_PER_TAG: usize = 56;
+/// With such a lead, too few of the major colour's pairs fit for groups to pay.
+const SPARSE_FROM_LEAD: usize = 4;
 
 /// A thread's working memory. It grows as it is needed, and is kept from one piece to the next.
 #[derive(Default)]
@@ -196,7 +198,7 @@ impl Pass<'_> {
         // On an odd board the dark visitors have a queen fewer, and so about a quarter as many parts.
         let is_short = colour == Colour::Dark && cells.board.size % 2 == 1;
         let visitors_per_tag = residents / rows / if is_short { 4 } else { 1 };
-        let few_fit = cells.is_lopsided() && colour == cells.major();
+        let few_fit = cells.lead() >= SPARSE_FROM_LEAD && colour == cells.major();
         // Groups are sorted in a copy, and have empty lanes.
         let has_room = 2 * residents + GROUP * rows <= capacity;
         if self.names_residents && colour == self.reader {

@@ -2,6 +2,20 @@
 //!
 //! The symmetries exchange the table's four axes. So each set of lines gets a key that they
 //! preserve, and a cell counts only if its even rows have the highest key of the four.
+//!
+//! Below, a set is a binary number with its first line as the lowest bit, m is the set mirrored,
+//! and k is the number of dark queens in the even rows. Stored counts depend on this table.
+//!
+//! | Board | Key on even lines | Key on odd lines | Sets kept | Weight |
+//! |---|---|---|---|---|
+//! | With clues | 0 | 0 | All | 1 |
+//! | Odd | The lower of the set and m | 0 | On even lines, those with m as their key | 8, halved if the even columns tie, and for each even axis that is its own mirror |
+//! | Even, k < n/4 | m | The set | All | 8 over the number of axes that tie, the even rows among them. Where three tie: 0 if the odd rows do, else 8 |
+//! | Even, k = n/4 | The lower of m and its complement | The same of the set | On even rows, those with m as their key | The same |
+//!
+//! For example, on an 8×8 board with k = 1, the even rows {0} are the set 0001, whose key is 1000.
+//! The odd columns {7} are the set 1000, which ties. With the odd rows {3} and the even columns
+//! {4}, whose keys are both 0010, the cell counts 4 times.
 
 use super::board::Axis::{self, EvenColumns, EvenRows, OddRows};
 use super::board::{Board, LineSet};

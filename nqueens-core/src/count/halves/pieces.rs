@@ -30,6 +30,10 @@
 //! run p × s mod R, where s is the first number from ⌊R/φ⌋ that has no factor in common with R.
 //! Shard I of K is the I-th K-th of the positions. A mirror image that is not the lower keeps its
 //! position and is worth 0.
+//!
+//! For example, size 8 has the 35 units with column 0 and three others, from {0, 1, 2, 3} to
+//! {0, 5, 6, 7}. They make R = 5 runs and 40 pieces, of which the last 5 are worth 0. So s = 3, and
+//! the order takes the runs 0, 3, 1, 4, 2. Shard 1 of 5 is run 3: the units 24 to 31.
 
 use crate::board::columns::{all_columns, binomial, columns_of, mirror, subset_at};
 use crate::count::shard::Shuffle;
