@@ -1,19 +1,13 @@
-//! Reads a puzzle of either game from standard input, in any notation, and grades it.
+//! Reads puzzles of either game from standard input, in any notation, and grades them.
 //!
 //! `echo 'Qb8 Qd7 Qf6' | cargo run --example read`
 
-use std::io::{self, Read};
+use nqueens_core::{BoardReader, Control, Error, ReadOptions};
 
-use nqueens_core::{Control, ReadOptions};
-
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    let (puzzle, notes) = ReadOptions::new().read(bytes)?;
-    for note in notes {
-        eprintln!("note: {note}");
+fn main() -> Result<(), Error> {
+    for board in BoardReader::new(std::io::stdin(), ReadOptions::new()) {
+        let puzzle = board?.puzzle;
+        println!("{puzzle}\ngrade: {}", puzzle.grade(&Control::new())?);
     }
-    let grade = puzzle.grade(&Control::new())?;
-    println!("{puzzle}\ngrade: {grade}");
     Ok(())
 }

@@ -170,6 +170,11 @@ impl ParseError {
         self
     }
 
+    pub(crate) fn cured_by(mut self, setting: Setting) -> Self {
+        self.0.setting = Some(setting);
+        self
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> usize {
         self.0.line

@@ -34,9 +34,7 @@ pub use control::{Control, Progress};
 pub use count::{Counter, Shard, Tally, count};
 pub use enumerate::{Placements, Solutions, solutions, unique_solutions};
 pub use error::{Error, ErrorKind, ParseError, Setting};
-pub use format::{
-    BoardReader, Format, Formatted, Note, ParsedBoard, Picture, PuzzleReader, ReadOptions,
-};
+pub use format::{BoardReader, Format, Formatted, ParsedBoard, Picture, ReadOptions};
 pub use generate::{Generated, Generator, generate};
 pub use reason::{Action, Advice, Difficulty, Grade, Rule, Step};
 pub use screenshot::Screenshot;

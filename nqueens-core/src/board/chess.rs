@@ -19,9 +19,9 @@ use crate::{Error, ErrorKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChessName {
     /// From 0.
-    col: u8,
+    pub(crate) col: u8,
     /// From 1.
-    rank: usize,
+    pub(crate) rank: usize,
 }
 
 impl ChessName {

@@ -11,5 +11,5 @@ mod text;
 mod write;
 
 pub use picture::Picture;
-pub use read::{BoardReader, Note, ParsedBoard, PuzzleReader, ReadOptions};
+pub use read::{BoardReader, ParsedBoard, ReadOptions};
 pub use write::{Format, Formatted};

@@ -3,14 +3,30 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::read::{only_board, only_board_of_text};
-use super::{Format, Formatted, ReadOptions};
+use super::{BoardReader, Format, Formatted, ReadOptions};
 use crate::any::Game;
 use crate::regions::RegionPuzzle;
 use crate::{AnyPuzzle, ParseError, Placement, Puzzle, Solution, Square};
 
 /// The largest board that `Display` draws as a grid.
 const MAX_DISPLAYED_GRID: usize = 64;
+
+/// The one board of a text, with its line. It may have size 0, since `Display` writes that.
+fn read(text: &str, mut options: ReadOptions) -> Result<(AnyPuzzle, usize), ParseError> {
+    options.allows_size_zero = true;
+    let board = BoardReader::new(text.as_bytes(), options).only()?;
+    Ok((board.puzzle, board.line))
+}
+
+fn read_classic(text: &str, options: ReadOptions) -> Result<(Puzzle, usize), ParseError> {
+    match read(text, options)? {
+        (AnyPuzzle::Classic(puzzle), line) => Ok((puzzle, line)),
+        (_, line) => Err(ParseError::new(
+            line,
+            "this is a region puzzle, not a classic board",
+        )),
+    }
+}
 
 fn grid_or_json<'a>(
     size: usize,
@@ -77,10 +93,8 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let board = only_board_of_text(text, false)?;
-        let line = board.line();
-        Self::try_from(board.into_puzzle().into_given())
-            .map_err(|error| ParseError::new(line, error))
+        let (board, line) = read_classic(text, ReadOptions::new().answers())?;
+        Self::try_from(board.into_given()).map_err(|error| ParseError::new(line, error))
     }
 }
 
@@ -89,9 +103,8 @@ impl FromStr for Placement {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let board = only_board_of_text(text, true)?;
-        let line = board.line();
-        Self::try_from(board.into_puzzle()).map_err(|error| ParseError::new(line, error))
+        let (board, line) = read_classic(text, ReadOptions::new().answers())?;
+        Self::try_from(board).map_err(|error| ParseError::new(line, error))
     }
 }
 
@@ -113,16 +126,16 @@ impl FromStr for Puzzle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(only_board_of_text(text, true)?.into_puzzle())
+        Ok(read_classic(text, ReadOptions::new())?.0)
     }
 }
 
-/// Reads one classic board or region puzzle. [`ReadOptions::parse`] gives notes too.
+/// Reads one classic board or region puzzle. A [`BoardReader`] takes options, files and streams.
 impl FromStr for AnyPuzzle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(ReadOptions::new().parse(text)?.0)
+        Ok(read(text, ReadOptions::new())?.0)
     }
 }
 
@@ -139,31 +152,13 @@ impl FromStr for RegionPuzzle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.parse()? {
-            AnyPuzzle::Regions(puzzle) => Ok(puzzle),
-            AnyPuzzle::Classic(_) => Err(ParseError::new(
-                1,
+        match read(text, ReadOptions::new())? {
+            (AnyPuzzle::Regions(puzzle), _) => Ok(puzzle),
+            (_, line) => Err(ParseError::new(
+                line,
                 "this is a classic board, with no regions",
             )),
         }
-    }
-}
-
-impl Puzzle {
-    /// Reads a file that holds one board, in UTF-8, UTF-16 or Windows-1252.
-    ///
-    /// Unlike [`str::parse`], it refuses a board of size 0. To read a large file piece by piece,
-    /// or a file of several boards, use a [`BoardReader`](crate::BoardReader).
-    ///
-    /// ```
-    /// use nqueens_core::Puzzle;
-    ///
-    /// let puzzle = Puzzle::from_bytes(b"\xff\xfec\x007\x00")?;
-    /// assert!(puzzle.given().has_queen((1, 2)));
-    /// # Ok::<(), nqueens_core::ParseError>(())
-    /// ```
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ParseError> {
-        Ok(only_board(bytes)?.into_puzzle())
     }
 }
 

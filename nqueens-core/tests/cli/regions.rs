@@ -127,7 +127,7 @@ fn hints_go_a_step_at_a_time_from_any_position() {
         assert!(from(position).answer().starts_with(step), "{position}");
     }
     from("0 - - - -").refuses("has size 5, but the puzzle has size 4");
-    from("1 - - -\n2 - - -").refuses("a second board begins on line 2");
+    from("1 - - -\n2 - - -").refuses("line 2: a second board begins");
     run_on("", "hint - --position -").refuses("both be standard input");
     assert_eq!(run_on(NO_ANSWER, "hint -").exits(1, "no solution"), "");
     let classic = run_on("1 - - -", "hint - --all").answer();

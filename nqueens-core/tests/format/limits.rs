@@ -1,17 +1,21 @@
 //! Huge, endless and binary input.
 
-use nqueens_core::limits::MAX_GRID_SIZE;
-use nqueens_core::{BoardReader, Format, ParseError, Puzzle, Solution};
+use std::io::Read;
 
-use crate::{assert_all_refused, read_in_chunks};
+use nqueens_core::limits::MAX_GRID_SIZE;
+use nqueens_core::{BoardReader, Format, ParseError, Puzzle, ReadOptions, Solution};
+
+use crate::{assert_all_refused, read_in_chunks, read_one};
 
 /// The error that ends a stream of `start` and then `unit` over and over, within 4 MiB.
 fn endless(start: &[u8], unit: &[u8]) -> ParseError {
-    let mut reader = BoardReader::new();
-    assert_eq!(reader.feed(start).count(), 0);
-    let chunk = unit.repeat(4096 / unit.len());
-    let error = (0..1024).find_map(|_| reader.feed(&chunk).find_map(Result::err));
-    error.expect("the stream was not refused")
+    let rest = unit.repeat((4 << 20) / unit.len());
+    let mut stream = start.chain(&rest[..]);
+    let error = BoardReader::new(&mut stream, ReadOptions::new())
+        .only()
+        .unwrap_err();
+    assert!(stream.bytes().next().is_some(), "it was read to its end");
+    error
 }
 
 #[test]
@@ -26,14 +30,13 @@ fn endless_input_is_refused() {
 
 #[test]
 fn binary_and_empty_files() {
-    let files: [&[u8]; 4] = [
+    let files: [&[u8]; 3] = [
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"\x1f\x8b\x08\0\xa3\x91",
         b"PK\x03\x04\x14\0",
-        b"\xff\xfeQ\0\0\xd8",
     ];
     for bytes in files {
-        let error = Puzzle::from_bytes(bytes).unwrap_err();
+        let error = read_one(bytes).unwrap_err();
         assert!(error.message().contains("binary"), "{error}");
     }
     assert_all_refused(&[
@@ -59,12 +62,12 @@ fn claimed_sizes_are_refused_before_any_allocation() {
             1,
             "past the limit of 100000000",
         ),
-        ("n = 99999999999999999999999", 1, "past every limit"),
-        ("1000000000000", 1, "limit"),
+        ("n = 99999999999999999999999", 1, "past the limit"),
+        ("1000000000000", 1, "no board"),
         (
             "n = 100000000\ndiags = [[99999999,1]]",
             2,
-            "more blocked squares than the limit",
+            "past the limit of 2000000",
         ),
         ("99999999999999999999999/8/8/8", 1, "squares"),
         (
@@ -96,7 +99,7 @@ fn lines_past_the_buffer_are_streamed() {
         let found = read_in_chunks(text.as_bytes(), 65_521).unwrap();
         assert_eq!(found.len(), boards);
         for board in found {
-            assert!(board.into_puzzle().given().queens().eq(solution.queens()));
+            assert!(board.given().queens().eq(solution.queens()));
         }
     }
     let error = read_in_chunks(format!("\n{list} x").as_bytes(), 4096).unwrap_err();

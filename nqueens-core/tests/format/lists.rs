@@ -47,7 +47,9 @@ fn lists_that_look_like_something_else() {
         &with_columns(&[0, 1, 2, 3]),
         &["0 1 2 3", "1 2 3 4", "0\n1\n2\n3"],
     );
-    assert_all_read(&with_columns(&[0, 0, 0]), &["0 0 0", "0\n0\n0"]);
+    for text in ["0 0 0", "0\n0\n0"] {
+        assert_eq!(text.parse(), Ok(with_columns(&[0, 0, 0]).into_given()));
+    }
     assert_all_read(&with_columns(&[1, 1, 1]), &["1 1 1"]);
     assert_all_read(&with_columns(&[2, 0, 1]), &["2 0 1", "3 1 2"]);
     assert_all_read(&puzzle(3, &[(0, 0), (2, 1)], &[]), &["0 - 1", "0\n-\n1"]);
@@ -64,7 +66,7 @@ fn damaged_lists_name_the_line() {
         ("2 4 - 3", 1, "column 4 is off the board"),
         ("title\n1\n3\n9\n2", 4, "column 9 is off the board"),
         ("[\n1,\n9,\n0]", 3, "column 9 is off the board"),
-        ("8", 1, "n = 8"),
+        ("8", 1, "`n = `"),
         ("1 3 -2 2", 1, "`-2` is not a column"),
         ("1 3 0 2.5", 1, "`2.5` is not a column"),
         ("1 3 0 2\n1 3 O 2\n2 0 3 1", 2, "`O` is not a column"),
@@ -75,7 +77,7 @@ fn damaged_lists_name_the_line() {
         ),
         ("1\n3\nzero\n2", 3, "`zero` is not a column"),
         ("1,3,,2", 1, "empty entry"),
-        ("[1, 3, 0, 2", 1, "ends inside the list"),
+        ("[1, 3, 0, 2", 1, "never closed"),
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", 1, "ambiguous"),
         ("0 1 99999999999999999999", 1, "past the size limit"),
     ]);

@@ -14,7 +14,9 @@ mod serde;
 mod streams;
 mod writing;
 
-use nqueens_core::{BoardReader, ParseError, ParsedBoard, Puzzle};
+use std::io::{self, Read};
+
+use nqueens_core::{AnyPuzzle, BoardReader, ParseError, Puzzle, ReadOptions};
 
 type Squares<'a> = &'a [(usize, usize)];
 
@@ -28,22 +30,36 @@ fn with_columns(columns: &[usize]) -> Puzzle {
     puzzle(columns.len(), &queens, &[])
 }
 
-fn read_in_chunks(bytes: &[u8], length: usize) -> Result<Vec<ParsedBoard>, ParseError> {
-    let mut reader = BoardReader::new();
-    let mut results = Vec::new();
-    for chunk in bytes.chunks(length) {
-        results.extend(reader.feed(chunk));
+/// Gives so many bytes at a time, as a pipe may.
+struct Chunks<'a>(&'a [u8], usize);
+
+impl Read for Chunks<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
     }
-    results.into_iter().chain(reader.finish()).collect()
+}
+
+fn read_with(options: ReadOptions, input: impl AsRef<[u8]>) -> Result<AnyPuzzle, ParseError> {
+    Ok(BoardReader::new(input.as_ref(), options).only()?.puzzle)
+}
+
+fn read_one(input: impl AsRef<[u8]>) -> Result<AnyPuzzle, ParseError> {
+    read_with(ReadOptions::new(), input)
+}
+
+fn read_in_chunks(bytes: &[u8], length: usize) -> Result<Vec<Puzzle>, ParseError> {
+    let boards = BoardReader::new(Chunks(bytes, length), ReadOptions::new().answers());
+    boards
+        .map(|board| Ok(board?.puzzle.as_classic().unwrap().clone()))
+        .collect()
 }
 
 /// Every board, after a check that cutting the input into chunks changes nothing.
 #[track_caller]
 fn read_all(input: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, ParseError> {
-    let [whole, cut, bytewise] = [usize::MAX, 7, 1].map(|length| {
-        let boards = read_in_chunks(input.as_ref(), length)?;
-        Ok(boards.into_iter().map(ParsedBoard::into_puzzle).collect())
-    });
+    let [whole, cut, bytewise] =
+        [usize::MAX, 7, 1].map(|length| read_in_chunks(input.as_ref(), length));
     assert_eq!((&whole, &whole), (&cut, &bytewise));
     whole
 }
@@ -52,10 +68,16 @@ fn read_all(input: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, ParseError> {
 #[track_caller]
 fn assert_all_read(expected: &Puzzle, inputs: &[impl AsRef<[u8]>]) {
     let misread = |input: &[u8]| {
-        let (alone, all) = (Puzzle::from_bytes(input), read_all(input));
-        let is_right = alone.as_ref() == Ok(expected) && all == Ok(vec![expected.clone()]);
+        let (alone, all) = (read_one(input), read_all(input));
+        let is_right = alone == Ok(expected.clone().into()) && all == Ok(vec![expected.clone()]);
         let found = alone.map_or_else(|error| error.to_string(), |board| board.to_string());
-        (!is_right).then(|| format!("{:?} gave {found:?}", String::from_utf8_lossy(input)))
+        let input = String::from_utf8_lossy(input);
+        (!is_right).then(|| {
+            format!(
+                "{input:?} gave {found:?}, and as answers {:?}",
+                all.map(|it| it.len())
+            )
+        })
     };
     let faults: Vec<_> = inputs
         .iter()

@@ -10,7 +10,7 @@ fn json_boards() {
             r#"{"size":5,"queens":[[1,2]],"blocked":[[0,4]]}"#,
             r#"{"blocked": [[0, 4]], "queens": [[1, 2], [1, 2]], "size": 5.0, "version": 1}"#,
             "[\n {\n  \"size\": 5,\n  \"queens\": [\n   [\n    1,\n    2\n   ]\n  ],\n  \"blocked\": [[0,4]]\n }\n]",
-            r#"{"a":{"size":9,"b":["}\"“",-1.5e3,null]},"size":5,"queens":[[1,2]],"Bl\u006fcked":[[0,4]]}"#,
+            r#"{"a":{"size":9,"b":["}\"“",-1.5e3,null]},"size":5,"queens":[[1,2]],"Bl\u006fcked":[[0,4]],"version":1}"#,
             "\u{feff}Title\n```json\n{\"size\":5,\"queens\":[[1,2]],\"blocked\":[[0,4]]}\n```",
         ],
     );
@@ -28,13 +28,12 @@ fn damaged_json() {
             1,
             "format version 2",
         ),
-        (r#"{"queens":[]}"#, 1, "no \"size\""),
-        (r#"{"size":4,"board":[[0,1]]}"#, 1, "no \"queens\""),
+        (r#"{"queens":[]}"#, 1, "nothing gives the size"),
+        (r#"{"size":4,"quens":[[0,1]]}"#, 1, "`\"quens\"`"),
         (r#"{"size":4,"size":5}"#, 1, "twice"),
         (r#"{"size":0,"queens":[]}"#, 1, "size is 0"),
         (r#"{"size":-4}"#, 1, "`-4`"),
-        (r#"{"size":4,"queens":[1,3,0,2]}"#, 1, "a pair"),
-        (r#"{"size":4,"queens":[[1,3,0]]}"#, 1, "two numbers"),
+        (r#"{"size":4,"queens":[[1,2,0]]}"#, 1, "has size 3"),
         (
             r#"{"size":4,"queens":[[1,1]],"blocked":[[1,1]]}"#,
             1,
@@ -45,11 +44,7 @@ fn damaged_json() {
             2,
             "(0, 4) is off the 4×4 board",
         ),
-        (
-            "{\"size\":4,\n\"queens\":[[0,",
-            2,
-            "ends inside the JSON object",
-        ),
+        ("{\"size\":4,\n\"queens\":[[0,", 1, "never closed"),
     ]);
 }
 
@@ -80,10 +75,10 @@ fn chess_notation() {
         ("8/8/8/3K4/8/8/8/8", 1, "`K` is not a queen"),
         ("8/8/8/3Q3/8/8/8/8", 1, "`3Q3` has 7 squares"),
         ("8/8/8/8/8/8/8", 1, "has 7 ranks"),
-        ("a9", 1, "off the chessboard"),
-        ("b2 i1", 1, "`i1` is off the chessboard"),
-        ("b2\nb0", 2, "off the chessboard"),
-        ("j4\nb2", 1, "off the chessboard"),
+        ("a9", 1, "off the 8×8 chessboard"),
+        ("b2 i1", 1, "`i1` is off the 8×8 chessboard"),
+        ("b2\nb0", 2, "`b0`"),
+        ("j4\nb2", 1, "off the 8×8 chessboard"),
     ]);
 }
 
@@ -95,6 +90,8 @@ fn csplib_files() {
             "letting n = 5\nletting init = [[0,1]]\nletting blocks = [[1,1],\n[5,3],\n]",
             "language ESSENCE' 1.0\n$ seed: 1 2 3 4\nletting n be 5 $ size\n\n$ more\nletting init be [[0, 1],]\nblocks=[[1,1],[5,3]]",
             "blocks = [ [1, 1],\n$ the other\n [5, 3] ]\ninit =\n[[0, 1]]\nn = 5",
+            "# n = 9\nn = 5\ninit = [[0,1], # (2,2)\n# [3,3],\n]\nblocked: [[0,0],[4,2]]",
+            "n = 5\nBlocked: a5 c1\nQueens: b5",
             "n = 5; init = [[0,1]]; blocks = [[1,1],[5,3]];",
         ],
     );
@@ -129,20 +126,20 @@ fn damaged_csplib_files() {
         (
             "n = 4\nblocks = [[0,1]]",
             2,
-            "(0, 1) is off the board, counting from 1",
+            "(0, 1) is off the 4×4 board, counting from 1",
         ),
         ("n = 4\ndiags = [[7,1]]", 2, "diagonal 7 is off"),
         ("n = 4\ndiags = [[3,2]]", 2, "0 or 1"),
         ("n = 4\nnumdiags = 2\ndiags = [[3,1]]", 2, "lists 1"),
-        ("init = [[0,1]]", 1, "does not give the size"),
-        ("letting n = 4\nletting walls = [[1,1]]", 2, "`walls`"),
+        ("init = [[0,1]]", 1, "nothing gives the size"),
+        (
+            "letting n = 4\nletting walls = [[1,1]]",
+            2,
+            "`letting walls`",
+        ),
         ("n = 4\ninit = []\nblock = [[1,1]]", 3, "`block`"),
         ("n = 4\nblock = [[1,1]]", 2, "blocked squares"),
-        (
-            "n = 4\nblocks = [[1,1],\n[2,2],",
-            3,
-            "ends inside the statement that begins on line 2",
-        ),
+        ("n = 4\nblocks = [[1,1],\n[2,2],", 2, "never closed"),
         ("n = 0", 1, "size is 0"),
         ("n = -4", 1, "`-4`"),
     ]);

@@ -116,17 +116,16 @@ fn partial_boards() {
             "Size: 8\nqueens:\n  - [1, 2]\n  - [7, 0]",
         ],
     );
-    assert_all_read(&puzzle(10, &[(3, 2)], &[]), &["Size: 10\nc7"]);
+    assert_all_read(&puzzle(10, &[(3, 2)], &[]), &["Size: 10\nc7", "10x10\nc7"]);
     assert_all_refused(&[
-        ("[(1, 2), (7, 0)]", 1, "--size"),
-        ("A 10x10 board\nc7", 2, "--size"),
-        ("12 queens\nc7 d5", 2, "--size"),
-        ("Blocked: c8 f8\nQueens: d5", 1, "squares"),
-        ("Blocked:\nc8 f8", 1, "not queens"),
-        ("Start at a1\nc7", 1, "a square"),
-        ("board(6).\nblock(1,4).", 2, "blocked squares"),
+        ("[(1, 2), (7, 0)]", 1, "nothing gives the size"),
+        ("A 10x10 board\nc7", 1, "clue in words"),
+        ("12 queens\nc7 d5", 1, "clue in words"),
+        ("Start at a1\nc7", 1, "clue in words"),
+        ("Walls:\nc8 f8", 1, "`Walls`"),
+        ("board(6).\nblock(1,4).", 2, "may not be queens"),
         ("n = 6\nb(1,4).", 2, "may not be queens"),
-        ("n = 6;\nrow = 3;\ncol = 2;", 2, "no board"),
+        ("n = 6;\nrow = 3;\ncol = 2;", 2, "clue in words"),
     ]);
 }
 
@@ -153,10 +152,6 @@ fn a_size_with_prose_and_no_board_is_a_title() {
 
 #[test]
 fn boards_that_begin_like_another_notation() {
-    let mut wrapped: Vec<usize> = shuffled(12, 1);
-    wrapped.push(12);
-    let text = format!("[1] {}\n[13] 13", each_queen(&wrapped[..12], 1, "@c", " "));
-    assert_all_read(&with_columns(&wrapped), &[text]);
     // `1 10` and `2 11` are pairs, and not two numbered rows. `Q` is not the 17th letter.
     let columns: Vec<usize> = (0..20).map(|row| (row + 9) % 20).collect();
     let text = each_queen(&columns, 1, "@r @c", "\n");

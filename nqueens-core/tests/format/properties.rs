@@ -109,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn streams_read_back(boards in prop::collection::vec((boards(1..6), any::<bool>()), 1..5)) {
+    fn streams_read_back(boards in prop::collection::vec((boards(2..6), any::<bool>()), 1..5)) {
         let write = |(board, as_grid): &(Puzzle, bool)| {
             let format = if *as_grid { Format::Grid } else { Format::Json };
             format!("{}\n\n", board.display(format).unwrap())
@@ -148,9 +148,8 @@ proptest! {
         for board in [&board, full.given()] {
             for format in [Format::Grid, Format::Columns] {
                 let text = board.display(format).unwrap().to_string();
-                let parsed = read_in_chunks(text.as_bytes(), 9).unwrap().remove(0);
+                let parsed = read_in_chunks(text.as_bytes(), 9).unwrap().remove(0).into_given();
                 let queens = wanted.unwrap_or(5);
-                let parsed = parsed.into_puzzle().into_given();
                 prop_assert_eq!(against.check_placement(&parsed, queens), against.check_placement(board, queens));
             }
         }

@@ -1,9 +1,9 @@
 //! Region puzzles, in each form in which people keep them.
 
-use nqueens_core::regions::RegionPuzzle;
-use nqueens_core::{AnyPuzzle, Puzzle, ReadOptions};
+use nqueens_core::regions::{Generator, RegionPuzzle};
+use nqueens_core::{AnyPuzzle, Puzzle, ReadOptions, Setting};
 
-use crate::{read_all, with_columns};
+use crate::{read_all, read_one, read_with, with_columns};
 
 const LETTERS: &str = "AABBB\nACCBB\nACDDB\nECCDD\nEEEED";
 
@@ -23,8 +23,8 @@ fn drawn(labels: [&str; 5], between: &str, row: &str) -> String {
 #[track_caller]
 fn assert_reads(bytes: impl AsRef<[u8]>, expected: RegionPuzzle) {
     let text = String::from_utf8_lossy(bytes.as_ref());
-    let found = ReadOptions::new().read(bytes.as_ref());
-    assert_eq!(found, Ok((expected.into(), Vec::new())), "{text}");
+    let found = read_one(bytes.as_ref());
+    assert_eq!(found, Ok(expected.into()), "{text}");
 }
 
 #[test]
@@ -76,6 +76,23 @@ fn json_and_addresses() {
         format!("[{}]", numbers.replace('\n', " ")),
         format!("Try this: <{address}>"),
         address.to_string(),
+        address.replace("starbattle/", "starbattle/v:/"),
+        address.replace("/5/5/1/", "%2F5%2F5%2F1%2F"),
+        format!("5x1.{}", rows.concat()),
+        rows.concat(),
+        format!(
+            "pzprv3\nstarbattle\n5\n5\n1\n5\n{LETTERS}\n{}",
+            ". . . . . \n".repeat(5)
+        ),
+        drawn(["white", "black", "brown", "green", "amber"], ",", "@"),
+        format!(
+            "[{}]",
+            drawn(
+                ["'#F291'", "'#A291'", "'#B291'", "'#C291'", "'#D291'"],
+                ",",
+                "[@],"
+            )
+        ),
     ] {
         assert_reads(text, sample());
     }
@@ -91,12 +108,103 @@ fn stars_come_from_the_file_or_the_options() {
     assert_reads(format!("stars = 2\n{grid}"), two.clone());
     assert_reads(format!("{grid}Stars: 2"), two.clone());
     assert_reads(format!("{{\"regions\":{rows:?},\"stars\":2}}"), two.clone());
-    let given = ReadOptions::new().stars(2).read(&grid);
-    assert_eq!(given, Ok((two.into(), Vec::new())));
-    let (_, notes) = ReadOptions::new()
-        .read(format!("8x8, 2 stars\n{grid}"))
-        .unwrap();
-    assert!(notes[0].message().contains("--stars"));
+    for title in [
+        "8x8, 2 stars",
+        "2★",
+        "Two stars",
+        "A two-star puzzle",
+        "# 2 stars",
+        "8 8 2",
+        "8 2",
+        "8\n2",
+    ] {
+        assert_reads(format!("{title}\n{grid}"), two.clone());
+    }
+    assert_reads(
+        format!("{{\"board\":{rows:?},\"starsPerUnit\":2}}"),
+        two.clone(),
+    );
+    for title in ["Rating: 2 stars", "Day 2 Star Battle"] {
+        assert_reads(
+            format!("{title}\n{grid}"),
+            two.clone().with_stars(1).unwrap(),
+        );
+    }
+    assert_eq!(
+        read_with(ReadOptions::new().stars(2), &grid),
+        Ok(two.into())
+    );
+    let clash = read_with(ReadOptions::new().stars(1), format!("2 stars\n{grid}"));
+    assert_eq!(clash.unwrap_err().setting(), Some(Setting::Stars(Some(2))));
+    let twice = read_one(format!("stars = 1\n2 stars\n{grid}")).unwrap_err();
+    assert!(twice.message().contains("twice"));
+}
+
+#[test]
+fn a_bare_two_star_puzzle_is_not_solved_with_one() {
+    for seed in 0..3 {
+        let puzzle = Generator::new(10)
+            .stars(2)
+            .seed(seed)
+            .generate()
+            .unwrap()
+            .puzzle;
+        let text = puzzle.to_string();
+        let error = read_one(text.trim_start_matches("stars = 2")).unwrap_err();
+        assert_eq!(error.setting(), Some(Setting::Stars(Some(2))));
+        let one = Generator::new(10).seed(seed).generate().unwrap().puzzle;
+        assert_reads(one.to_string(), one);
+    }
+}
+
+#[test]
+fn holes_and_tiny_puzzles() {
+    let holed = RegionPuzzle::new(["#ABB", "ACBB", "CCDB", "CDD#"].map(str::chars), 1).unwrap();
+    assert_reads("#ABB\nACBB\nCCDB\nCDD#", holed.clone());
+    assert_reads("# A B B\nA C B B\nC C D B\nC D D #", holed.clone());
+    assert_reads("4 4 1\n@ 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 @", holed.clone());
+    assert_reads(
+        "[[null,0,1,1],[0,2,1,1],[2,2,3,1],[2,3,3,null]]",
+        holed.clone(),
+    );
+    assert_reads(include_str!("fixtures/regions-v3.json"), holed);
+    let answer = read_one("A#BB\nACB#\n#CDB\nCD#D").unwrap_err();
+    assert!(answer.message().contains("may be queens"));
+
+    for grid in ["AAB\nACB\nCCB", "AB\nAB", "A"] {
+        let tiny = RegionPuzzle::new(grid.lines().map(str::chars), 1).unwrap();
+        for title in ["", "stars = 1\n", "Level 3\n"] {
+            assert_reads(format!("{title}{grid}"), tiny.clone());
+        }
+        assert_reads(
+            tiny.display("json".parse().unwrap()).unwrap().to_string(),
+            tiny,
+        );
+    }
+}
+
+/// Encodes the walls by the format's definition.
+#[test]
+fn sbn() {
+    let digits = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+    let wall =
+        |one: (usize, usize), other: (usize, usize)| sample().region(one) != sample().region(other);
+    let places = || (0..5).flat_map(|line| (0..4).map(move |at| (line, at)));
+    let sides = places().map(|(row, col)| wall((row, col), (row, col + 1)));
+    let floors = places().map(|(col, row)| wall((row, col), (row + 1, col)));
+    let bits: Vec<_> = [false; 2].into_iter().chain(sides).chain(floors).collect();
+    let digit = |six: &[bool]| {
+        char::from(digits[six.iter().fold(0, |sum, &bit| 2 * sum + usize::from(bit))])
+    };
+    let walls: String = bits.chunks(6).map(digit).collect();
+    assert_reads(format!("551W{walls}"), sample());
+    assert_reads(format!("551e{walls}0a00"), sample());
+    assert!(
+        read_one(format!("551W{}", &walls[..5]))
+            .unwrap_err()
+            .message()
+            .contains("cut short")
+    );
 }
 
 #[test]
@@ -131,7 +239,7 @@ fn classic_files_keep_their_meaning() {
         "Q.#-\n....\n....\n....",
         "Queens\n0 1 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0",
         "Q0q1\n0000\n0000\n0000",
-        r#"{"size":4,"queens":[],"regions":["AABB","ACBB","CCDB","CDDD"]}"#,
+        r#"{"version":1,"size":4,"queens":[],"board":["AABB","ACBB","CCDB","CDDD"]}"#,
     ] {
         let classic: Puzzle = text.parse().unwrap();
         assert_eq!(text.parse(), Ok(AnyPuzzle::Classic(classic)));

@@ -65,7 +65,7 @@ fn every_tiny_board_reads_back() {
             let board = puzzle(size, &holding(1), &holding(2));
             assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
             if let Ok(list) = written(&board, Format::Columns) {
-                assert_eq!(list.parse(), Ok(board), "{list}");
+                assert_eq!(list.parse(), Ok(board.into_given()), "{list}");
             }
         }
     }

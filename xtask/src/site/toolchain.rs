@@ -64,7 +64,9 @@ impl Toolchain {
 
     /// Builds the page's two modules and the worker, and gives their wasm files.
     pub fn build(&self) -> Result<[PathBuf; 3]> {
-        self.cargo("build", "").args(["--bin", "page", "--bin", "full_page"]).run()?;
+        self.cargo("build", "")
+            .args(["--bin", "page", "--bin", "full_page"])
+            .run()?;
         self.cargo("build", WORKER_FLAGS)
             .args(["--bin", "worker", "--no-default-features"])
             .run()?;

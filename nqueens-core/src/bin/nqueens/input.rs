@@ -3,25 +3,21 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use clap::ValueHint;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use nqueens_core::{
-    AnyPuzzle, BoardReader, Marks, Note, ParsedBoard, Puzzle, PuzzleReader, ReadOptions,
-};
+use nqueens_core::{AnyPuzzle, BoardReader, Marks, ParseError, Puzzle, ReadOptions, Setting};
 
 use crate::failure::{Failure, Result};
 use crate::screenshot::Contents;
 use crate::{stderr, values};
 
-const CHUNK: usize = 1 << 16;
-
 /// The board that a command works on.
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// A size (8), a board file (./8), a screenshot, or - for standard input
+    /// A size (8), a board file (./8), a screenshot, a puzz.link address, or - for standard input
     #[arg(value_parser = Board::parser(), value_hint = ValueHint::FilePath)]
     board: Board,
 
@@ -84,18 +80,13 @@ pub struct ReadArgs {
 const READING: &str = "Reading the board";
 
 impl ReadArgs {
-    fn options(&self) -> ReadOptions {
+    pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::new();
         options = (self.queen_mark).map_or(options, |mark| options.queen_mark(mark));
         options = (self.blocked_mark).map_or(options, |mark| options.blocked_mark(mark));
         options = self.size.map_or(options, |size| options.size(size));
         options = (self.diagonals).map_or(options, |count| options.diagonals(count));
         self.stars.map_or(options, |stars| options.stars(stars))
-    }
-
-    /// A reader for a file of classic boards, such as answers.
-    pub fn boards(&self) -> BoardReader {
-        BoardReader::with_options(self.options())
     }
 
     /// Refuses the flags that say something else of a board than its size does.
@@ -125,6 +116,7 @@ impl Board {
         OsStringValueParser::new().try_map(|word: OsString| match word.to_str() {
             Some("") => Err("it must be a size, a file or -".into()),
             Some(text) if values::looks_whole(text) => values::size(text).map(Self::Size),
+            Some(text) if is_address(text) => Ok(Self::File(Source::Address(text.into()))),
             _ => Ok(Self::File(PathBuf::from(word).into())),
         })
     }
@@ -147,7 +139,6 @@ impl Board {
             let cause = "no such file, and it is not a size (a whole number) either";
             return Err(Failure::about(source, cause));
         }
-        let refused = |error| Failure::about(source, error);
         let file = match source.contents()? {
             Contents::Text(file) => file,
             Contents::Picture(file) => {
@@ -157,18 +148,36 @@ impl Board {
                 return Ok((shot.puzzle().clone().into(), Some(marks)));
             }
         };
-        let mut reader = PuzzleReader::new(reading.options());
-        source.read_chunks(file, |chunk| reader.feed(chunk).map_err(refused))?;
-        let (puzzle, notes) = reader.finish().map_err(refused)?;
-        source.say(&notes);
-        Ok((puzzle, None))
+        let board = BoardReader::new(file, reading.options()).only();
+        Ok((board.map_err(|error| source.refuse(&error))?.puzzle, None))
     }
+}
+
+fn is_address(argument: &str) -> bool {
+    let has = |part| argument.contains(part);
+    (has("://") || has("?starbattle")) && !std::path::Path::new(argument).exists()
+}
+
+/// Why some text is no board, with the flag that would cure it.
+pub fn explain(error: &ParseError) -> String {
+    let cure = match error.setting() {
+        Some(Setting::Mark('0')) => "; --blocked-mark 0 or --queen-mark 1 says which".into(),
+        Some(Setting::Mark(_)) => "; --queen-mark or --blocked-mark says what a mark means".into(),
+        Some(Setting::Size) => " (see --size)".into(),
+        Some(Setting::Diagonals) => " (see --diagonals)".into(),
+        Some(Setting::Stars(Some(stars))) => format!(", or use --stars {stars}"),
+        Some(Setting::Stars(None)) => " (see --stars)".into(),
+        _ => String::new(),
+    };
+    format!("{error}{cure}")
 }
 
 #[derive(Clone)]
 pub enum Source {
     Stdin,
     Path(PathBuf),
+    /// It is read as text, and never opened.
+    Address(String),
 }
 
 impl From<PathBuf> for Source {
@@ -185,6 +194,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("standard input"),
+            Self::Address(_) => f.write_str("the address"),
             Self::Path(path) => f.write_str(&stderr::name(path)),
         }
     }
@@ -194,6 +204,7 @@ impl Source {
     pub fn open(&self) -> Result<Box<dyn Read>> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
+            Self::Address(text) => Box::new(io::Cursor::new(text.clone())),
             Self::Path(path) => Box::new(File::open(path).map_err(|error| self.unreadable(error))?),
         })
     }
@@ -206,54 +217,16 @@ impl Source {
         Failure::about(self, format_args!("cannot read it: {error}"))
     }
 
-    fn say(&self, notes: &[Note]) {
-        for note in notes {
-            stderr::say(format_args!("note: {self}: {note}"));
-        }
-    }
-
-    /// Hands over the boards in batches, as they arrive. Those before a fault are handed over too.
-    /// Only the first board that has notes gets them shown, since the others are mostly alike.
-    pub fn read_boards(
-        &self,
-        mut reader: BoardReader,
-        mut take: impl FnMut(Vec<ParsedBoard>) -> Result,
-    ) -> Result {
-        let mut has_noted = false;
-        let mut hand_over =
-            |found: &mut dyn Iterator<Item = std::result::Result<ParsedBoard, _>>| {
-                let mut boards = Vec::new();
-                for board in found {
-                    match board {
-                        Ok(board) => {
-                            if !has_noted {
-                                self.say(board.notes());
-                                has_noted = !board.notes().is_empty();
-                            }
-                            boards.push(board);
-                        }
-                        Err(error) => return take(boards).and(Err(Failure::about(self, error))),
-                    }
-                }
-                take(boards)
-            };
+    /// For answers and positions, which a picture cannot stand for.
+    pub fn text(&self) -> Result<Box<dyn Read>> {
         let Contents::Text(file) = self.contents()? else {
             let cause = "a picture can stand only for a puzzle, not for a position or an answer";
             return Err(Failure::about(self, cause));
         };
-        self.read_chunks(file, |chunk| hand_over(&mut reader.feed(chunk)))?;
-        hand_over(&mut reader.finish())
+        Ok(file)
     }
 
-    fn read_chunks(&self, mut file: impl Read, mut take: impl FnMut(&[u8]) -> Result) -> Result {
-        let mut chunk = vec![0; CHUNK];
-        loop {
-            match file.read(&mut chunk) {
-                Ok(0) => return Ok(()),
-                Ok(length) => take(&chunk[..length])?,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.unreadable(error)),
-            }
-        }
+    pub fn refuse(&self, error: &ParseError) -> Failure {
+        Failure::about(self, explain(error))
     }
 }

@@ -1,7 +1,8 @@
 //! Results. Every write and the last flush are checked, so a full disk is never a success.
 
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use crate::failure::{Failure, Result};
 
@@ -27,6 +28,17 @@ impl Stdout {
 
     pub fn flush(&mut self) -> Result {
         self.0.flush().map_err(failed)
+    }
+}
+
+/// Input that first prints the results so far, since the next bytes may be long in coming.
+pub struct FlushBeforeWaiting<'a>(pub Box<dyn Read>, pub &'a RefCell<Stdout>);
+
+impl Read for FlushBeforeWaiting<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What could not be written stays in the buffer, so a later flush reports the failure.
+        drop(self.1.borrow_mut().flush());
+        self.0.read(buffer)
     }
 }
 

@@ -1,31 +1,34 @@
-//! What the characters of a grid stand for.
+//! What the characters of a classic grid stand for.
 
-use super::decode::plain;
-use super::error::{ParseError, Parsed, refuse};
-use super::options::ReadOptions;
-use super::token::Token;
+use super::lines::push_plain;
+use super::row::{Row, number, quote};
+use super::{Parsed, ReadOptions};
+use crate::{ParseError, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
+pub enum Mark {
     Queen,
     Blocked,
     Free,
     /// `*` or `~`: free where it is the only mark besides queens, and otherwise unclear.
     Filler,
+    /// Such as `X`: plainly a mark, but people do not agree on its meaning.
+    Unclear,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
-    queen: Option<char>,
-    pub blocked: Option<char>,
+pub struct Legend {
+    pub queen: Option<char>,
+    blocked: Option<char>,
 }
 
-impl Marks {
+impl Legend {
     pub fn new(options: ReadOptions) -> Parsed<Self> {
         let as_read = |mark: char| {
-            let token = Token::new(&plain(mark.into()), 1, 1);
-            match token.symbol() {
-                Some(symbol) if token.is_item() && symbol > ' ' => Ok(symbol),
+            let mut text = String::new();
+            push_plain(&mut text, mark);
+            match text.parse::<char>() {
+                Ok(plain) if plain > ' ' && !",;|:=`'\"()[]{}".contains(plain) => Ok(plain),
                 _ => refuse!(1, "{mark:?} cannot be a mark: it stands between cells"),
             }
         };
@@ -38,48 +41,60 @@ impl Marks {
     }
 
     #[inline]
-    pub fn of_symbol(self, symbol: char) -> Option<Cell> {
+    pub fn of_symbol(self, symbol: char) -> Option<Mark> {
         Some(match symbol {
-            _ if Some(symbol) == self.queen => Cell::Queen,
-            _ if Some(symbol) == self.blocked => Cell::Blocked,
-            '1' if [self.queen, self.blocked].contains(&Some('0')) => Cell::Free,
-            '.' | '0' | '-' | '_' | '·' | '•' | '∙' | '⋅' | '・' | '⭘' => Cell::Free,
-            'Q' | 'q' | '♛' | '♕' | '👑' | '1' => Cell::Queen,
-            '#' => Cell::Blocked,
-            '*' | '~' => Cell::Filler,
-            // `O` is as often a queen, until the queen is known.
-            'O' | 'o' if self.queen.is_some() => Cell::Filler,
+            _ if Some(symbol) == self.queen => Mark::Queen,
+            _ if Some(symbol) == self.blocked => Mark::Blocked,
+            '1' if [self.queen, self.blocked].contains(&Some('0')) => Mark::Free,
+            '.' | '0' | '-' | '_' | '·' | '•' | '∙' | '⋅' | '・' | '⭘' => Mark::Free,
+            'Q' | 'q' | '♛' | '♕' | '👑' | '1' => Mark::Queen,
+            '#' => Mark::Blocked,
+            '*' | '~' => Mark::Filler,
+            // These are as often queens, until the queen is known.
+            'O' | 'o' | '□' if self.queen.is_some() => Mark::Filler,
+            'O' | 'o' | '□' | '■' | 'X' | 'x' | '×' | char::REPLACEMENT_CHARACTER => {
+                Mark::Unclear
+            }
             _ => return None,
         })
     }
 
-    /// The cell that a whole token stands for.
-    pub fn cell(self, token: &Token) -> Option<Cell> {
-        self.of_symbol(token.symbol().or_else(|| token.bit())?)
+    pub fn knows(self, symbol: char) -> bool {
+        self.of_symbol(symbol).is_some()
     }
 
-    pub fn is_cell(self, token: &Token) -> bool {
-        self.cell(token).is_some()
-    }
-
-    /// Whether the token is several cells run together.
-    pub fn is_run(self, token: &Token) -> bool {
-        let is_cell = |symbol| self.of_symbol(symbol).is_some();
-        token.text.chars().all(is_cell) && token.length() > 1
+    #[inline]
+    pub fn of(self, cell: &str) -> Option<Mark> {
+        match symbol(cell) {
+            _ if cell.is_empty() => Some(Mark::Free),
+            symbol => self.of_symbol(symbol?),
+        }
     }
 }
 
-pub fn is_cross(token: &Token) -> bool {
-    matches!(token.symbol(), Some('X' | 'x' | '×'))
+/// The one character that a cell is, or stands for.
+#[inline]
+pub fn symbol(cell: &str) -> Option<char> {
+    cell.parse().ok().or_else(|| match number(cell) {
+        Some(bit @ (0 | 1)) if cell.contains('.') => char::from_digit(bit as u32, 2),
+        _ if cell.eq_ignore_ascii_case("true") => Some('1'),
+        _ => cell.eq_ignore_ascii_case("false").then_some('0'),
+    })
 }
 
-/// The error for a token that stands where a cell should.
-pub fn not_a_cell(token: &Token) -> ParseError {
-    let cause = match is_cross(token) || token.is("*") || token.is("~") {
-        true => "ambiguous: it means a queen to some people and a blocked square to others",
-        false => "not a cell: write `Q` for a queen, `.` for a free square, `#` for a blocked one",
+pub fn not_a_mark(row: &Row, cell: &str) -> ParseError {
+    let cause = match cell {
+        "X" | "x" | "×" | "*" | "~" => {
+            "ambiguous: it means a queen to some people and a blocked square to others"
+        }
+        _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
+            return row.error_at(cell, "this byte is not UTF-8: save the file as UTF-8");
+        }
+        _ => "not a cell: write `Q` for a queen, `.` for a free square, `#` for a blocked one",
     };
-    let cure = "; --queen-mark or --blocked-mark says what a mark means";
-    let cure = token.symbol().map_or("", |_| cure);
-    token.error(format_args!("{token} is {cause}{cure}"))
+    let error = row.error_at(cell, format_args!("{} is {cause}", quote(cell)));
+    match cell.parse() {
+        Ok(mark) => error.cured_by(Setting::Mark(mark)),
+        Err(_) => error,
+    }
 }

@@ -1,31 +1,46 @@
-//! The reader: a pipeline that holds one board and a few lines at a time.
+//! The reader. Of each line it asks one question: which facts are here?
 //!
-//! 1. `decode` turns bytes into text, and `tokenizer` cuts that into numbers, words and
-//!    punctuation.
-//! 2. `records` and `split` take comments, brackets and quotes off the lines.
-//! 3. `file` offers each record to the notations, which know nothing of each other.
-//! 4. `rest` has the one rule for what none of them takes.
+//! ```text
+//! bytes ─▶ lines ─▶ pieces ─▶ tables ─▶ facts ─▶ a board
+//! ```
+//!
+//! 1. `lines` decodes the bytes.
+//! 2. `pieces` takes off comments, brackets and labels, which leaves each `row` of cells.
+//! 3. `table` says what the next rows are: a `grid`, `regions`, a `list`, `squares` or a `code`.
+//! 4. A `statement` or a JSON `object` makes `facts` of tables, by the `key` that labels them.
+//!    What is left over is `prose`, which is refused if it may hold a queen.
+//! 5. The `reader` decides where one board's facts end, and the next board's begin, and
+//!    `board` builds it.
+
+/// Fails with a formatted message about a line.
+macro_rules! refuse {
+    ($line:expr, $($message:tt)+) => {
+        Err(crate::ParseError::new($line, format_args!($($message)+)))
+    };
+}
 
 mod board;
-mod builder;
-mod caption;
-mod context;
-mod decode;
-mod error;
-mod file;
+mod code;
+mod facts;
+mod grid;
+mod key;
+mod layout;
+mod lines;
+mod list;
 mod marks;
-mod notation;
+mod object;
 mod options;
+mod pieces;
+mod prose;
 mod reader;
-mod records;
-mod rest;
-mod shapes;
-mod split;
-mod token;
-mod tokenizer;
+mod regions;
+mod row;
+mod squares;
+mod stars;
+mod statement;
+mod table;
 
-pub use board::ParsedBoard;
-pub use error::Note;
 pub use options::ReadOptions;
-pub use reader::{BoardReader, PuzzleReader};
-pub(super) use reader::{only_board, only_board_of_text};
+pub use reader::{BoardReader, ParsedBoard};
+
+type Parsed<T = ()> = Result<T, crate::ParseError>;

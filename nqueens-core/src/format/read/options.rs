@@ -1,27 +1,31 @@
 /// What a board file leaves unsaid, or may mean in two ways.
 ///
-/// Each choice has a flag of the same name on the command line, and an error that a choice would
-/// cure names the flag. Where the file does give a size or stars, the file holds.
+/// An error that one of these would cure gives it as a [`Setting`](crate::Setting). A file that
+/// contradicts one is refused.
 ///
 /// ```
-/// use nqueens_core::{AnyPuzzle, Puzzle, ReadOptions};
+/// use nqueens_core::{BoardReader, Puzzle, ReadOptions, Setting};
 ///
 /// let text = ".X..\n....\n...*\n....";
-/// assert!(ReadOptions::new().read(text).is_err());
+/// let error = text.parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.setting(), Some(Setting::Mark('X')));
 ///
-/// let (puzzle, notes) = ReadOptions::new().queen_mark('X').blocked_mark('*').read(text)?;
-/// let expected = Puzzle::new(4)?.with_queens([(0, 1)])?.with_blocked([(2, 3)])?;
-/// assert_eq!(puzzle, AnyPuzzle::Classic(expected));
-/// assert!(notes.is_empty());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let options = ReadOptions::new().queen_mark('X').blocked_mark('*');
+/// let puzzle = BoardReader::new(text.as_bytes(), options).only()?.puzzle;
+/// assert!(puzzle.is_given((0, 1)) && puzzle.is_blocked((2, 3)));
+/// # Ok::<(), nqueens_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct ReadOptions {
     pub(super) queen_mark: Option<char>,
     pub(super) blocked_mark: Option<char>,
     pub(super) size: Option<usize>,
     pub(super) diagonals: Option<usize>,
     pub(super) stars: Option<usize>,
+    pub(super) are_answers: bool,
+    /// For `str::parse`, which must read whatever `Display` writes.
+    pub(in crate::format) allows_size_zero: bool,
 }
 
 impl ReadOptions {
@@ -58,6 +62,13 @@ impl ReadOptions {
     /// The queens in each row, column and region of a region puzzle. The default is 1.
     pub fn stars(mut self, stars: usize) -> Self {
         self.stars = Some(stars);
+        self
+    }
+
+    /// The boards are answers to be checked. Each is classic, is taken as it stands however unlikely,
+    /// and comes out as soon as it ends. The stars and the diagonals do not apply to them.
+    pub fn answers(mut self) -> Self {
+        self.are_answers = true;
         self
     }
 }

@@ -1,233 +1,266 @@
-//! The public readers, which take bytes in chunks.
-//!
-//! The reading of a file is written as an `async` function, so that a notation can simply ask for
-//! the next line. There is no runtime: each chunk polls it once, and it runs until the text is used.
+//! The public reader: it gathers facts, and decides where one board ends and the next begins.
 
+use std::collections::VecDeque;
 use std::fmt;
-use std::pin::Pin;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Mutex, PoisonError};
-use std::task::{self, Poll, Waker};
+use std::io::Read;
+use std::mem::take;
 
-use super::board::ParsedBoard;
-use super::decode::Decoder;
-use super::error::{Note, ParseError, Parsed};
-use super::file::{self, Last, Wanted};
-use super::options::ReadOptions;
-use super::tokenizer::Tokenizer;
-use crate::AnyPuzzle;
+use super::facts::{Fact, Facts};
+use super::lines::Lines;
+use super::marks::Legend;
+use super::pieces::Pieces;
+use super::row::{Gap, Kind, number};
+use super::statement::Statements;
+use super::table::Tables;
+use super::{Parsed, ReadOptions, board, object};
+use crate::{AnyPuzzle, ParseError};
 
-/// How many bytes are decoded at a time, so that a huge chunk is never copied whole.
-const STEP: usize = 1 << 16;
+/// Past this, an endless stream of text is refused.
+const MOST_TEXT_BEFORE_A_BOARD: usize = 10_000;
 
-/// The reading of a file, suspended until more of it arrives.
-struct Job {
-    reading: Pin<Box<dyn Future<Output = Parsed<Last>> + Send>>,
-    /// `None` once the reading has ended, well or badly.
-    text: Option<Sender<String>>,
-    boards: Receiver<ParsedBoard>,
-    result: Parsed<Last>,
+/// A board as a [`BoardReader`] found it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsedBoard {
+    /// The line on which it begins, from 1.
+    pub line: usize,
+    /// Its `id` field or label, if it has one.
+    pub id: Option<String>,
+    /// The board. An answer is a classic puzzle whose given queens are its queens.
+    pub puzzle: AnyPuzzle,
 }
 
-impl Job {
-    fn new(options: ReadOptions, wanted: Wanted) -> Self {
-        let ((text, chunks), (found, boards)) = (mpsc::channel(), mpsc::channel());
+/// The boards of a file or a stream, in any notation, one at a time.
+///
+/// It buffers its input. After an error it goes on with what follows, so a batch can report a bad
+/// board and keep the rest. Input that holds no board gives one error.
+///
+/// ```
+/// use nqueens_core::{BoardReader, ReadOptions};
+///
+/// let file = "1 3 0 2\n1 3 0 9\n8/2Q5/8/8/8/8/8/8".as_bytes();
+/// let sizes: Vec<_> = BoardReader::new(file, ReadOptions::new())
+///     .map(|board| board.map(|it| it.puzzle.size()).map_err(|error| error.line()))
+///     .collect();
+/// assert_eq!(sizes, [Ok(4), Err(2), Ok(8)]);
+/// ```
+pub struct BoardReader<'a> {
+    statements: Statements<'a>,
+    options: ReadOptions,
+    /// Facts that were read but not yet given to a board, each with its line and the gap above it.
+    found: VecDeque<Parsed<(Fact, usize, Gap)>>,
+    board: Facts,
+    /// What stands after the board's content, and so may be about the next board.
+    below: Facts,
+    lines_of_text: usize,
+    has_yielded: bool,
+    is_over: bool,
+}
+
+impl fmt::Debug for BoardReader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BoardReader").finish_non_exhaustive()
+    }
+}
+
+impl Iterator for BoardReader<'_> {
+    type Item = Result<ParsedBoard, ParseError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let facts = self.gather().transpose()?;
+        self.has_yielded = true;
+        Some(facts.and_then(|facts| self.finish(facts)))
+    }
+}
+
+impl<'a> BoardReader<'a> {
+    /// A reader of UTF-8, or of UTF-16 with a byte-order mark.
+    pub fn new(source: impl Read + 'a, options: ReadOptions) -> Self {
+        let legend = Legend::new(options);
+        let pieces = Pieces::new(
+            Lines::new(Box::new(source)),
+            *legend.as_ref().unwrap_or(&Legend::default()),
+        );
         Self {
-            reading: Box::pin(file::read(Tokenizer::new(chunks), options, wanted, found)),
-            text: Some(text),
-            boards,
-            result: Ok(Last::default()),
+            statements: Statements {
+                tables: Tables {
+                    pieces,
+                    options,
+                    last_grid: None,
+                },
+                follows_content: false,
+                lone: None,
+                first_text: None,
+            },
+            options,
+            is_over: legend.is_err(),
+            found: legend.err().map(Err).into_iter().collect(),
+            board: Facts::default(),
+            below: Facts::default(),
+            lines_of_text: 0,
+            has_yielded: false,
         }
     }
 
-    fn send(&mut self, chunk: String, is_last: bool) {
-        let Some(text) = self.text.take() else { return };
-        let is_sent = chunk.is_empty() || text.send(chunk).is_ok();
-        self.text = Some(text).filter(|_| is_sent && !is_last);
-        let context = &mut task::Context::from_waker(Waker::noop());
-        if let Poll::Ready(result) = self.reading.as_mut().poll(context) {
-            (self.text, self.result) = (None, result);
+    /// The one board of the input. A second is refused.
+    pub fn only(mut self) -> Result<ParsedBoard, ParseError> {
+        let first = self.gather()?.unwrap_or_default();
+        let first = self.finish(first)?;
+        match self.gather()?.map(|second| second.first_line()) {
+            Some(line) => refuse!(line, "a second board begins here, but only one is expected"),
+            None => Ok(first),
         }
     }
 
-    fn next_board(&mut self) -> Option<Parsed<ParsedBoard>> {
-        self.boards.try_recv().map(Ok).ok().or_else(|| {
-            let result = std::mem::replace(&mut self.result, Ok(Last::default()));
-            result.map(|last| last.board).transpose()
-        })
+    fn finish(&mut self, facts: Facts) -> Parsed<ParsedBoard> {
+        self.has_yielded = true;
+        let (line, id, puzzle) = board::build(facts, self.options)?;
+        Ok(ParsedBoard { line, id, puzzle })
     }
 
-    /// Reads a whole text. It needs no decoder, which keeps its tables out of a web page.
-    fn read_text(mut self, mut text: &str) -> Parsed<Last> {
-        while let Some(end) = (STEP..text.len()).find(|&end| text.is_char_boundary(end)) {
-            self.send(text[..end].into(), false);
-            text = &text[end..];
-        }
-        self.send(text.into(), true);
-        self.result
-    }
-}
-
-fn board_of(last: Last) -> ParsedBoard {
-    last.board.expect("a file with no board is an error")
-}
-
-fn puzzle_of(mut last: Last) -> (AnyPuzzle, Vec<Note>) {
-    if let Some(puzzle) = last.regions.take() {
-        return (puzzle.into(), last.notes);
-    }
-    let board = board_of(last);
-    let notes = board.notes().to_vec();
-    (board.into_puzzle().into(), notes)
-}
-
-/// A job and its decoder. The mutex is never locked: it only makes the readers `Sync`.
-struct Stream(Decoder, Mutex<Job>);
-
-impl Stream {
-    fn new(options: ReadOptions, wanted: Wanted) -> Self {
-        Self(Decoder::default(), Mutex::new(Job::new(options, wanted)))
-    }
-
-    fn feed(&mut self, bytes: &[u8], is_last: bool) -> &mut Job {
-        let job = self.1.get_mut().unwrap_or_else(PoisonError::into_inner);
-        for step in bytes.chunks(STEP).chain(is_last.then_some(&[][..])) {
-            if job.text.is_some() {
-                job.send(self.0.decode(step, step.is_empty()), step.is_empty());
+    /// The facts of the next board.
+    fn gather(&mut self) -> Parsed<Option<Facts>> {
+        loop {
+            let board = match self.found.pop_front() {
+                Some(Ok((fact, line, gap))) => self.place(fact, line, gap),
+                // A board that is whole is not spoilt by a fault after it.
+                Some(Err(error)) if self.board.is_drawn() => {
+                    self.found.push_front(Err(error));
+                    Ok(Some(self.next_board()))
+                }
+                Some(Err(error)) => Err(error),
+                None if self.is_over => return Ok(None),
+                None if self.options.are_answers && self.board.is_drawn() => {
+                    Ok(Some(self.next_board()))
+                }
+                None => self.advance(),
+            };
+            match board {
+                Ok(None) => {}
+                Ok(board) => return Ok(board),
+                Err(error) => {
+                    (self.board, self.below) = Default::default();
+                    self.found.retain(Result::is_err);
+                    return Err(error);
+                }
             }
         }
-        job
     }
 
-    fn finish(mut self, bytes: &[u8]) -> Parsed<Last> {
-        std::mem::replace(&mut self.feed(bytes, true).result, Ok(Last::default()))
-    }
-}
-
-impl fmt::Debug for Stream {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
-}
-
-/// Reads classic boards of every notation from bytes that arrive in chunks of any length.
-///
-/// It takes linear time, and holds only the current board and a few lines. The result does not
-/// depend on where the chunks are cut. After an error it yields nothing more.
-///
-/// ```
-/// use nqueens_core::BoardReader;
-///
-/// let mut reader = BoardReader::new();
-/// let mut boards = Vec::new();
-/// for chunk in [&b"1 3 0 2\n.Q..\n..."[..], b"Q\nQ...\nQ..."] {
-///     boards.extend(reader.feed(chunk));
-/// }
-/// boards.extend(reader.finish());
-///
-/// let mut verdicts = Vec::new();
-/// for board in boards {
-///     let board = board?;
-///     verdicts.push((board.line(), nqueens_core::Solution::try_from(board.into_puzzle().given()).is_ok()));
-/// }
-/// assert_eq!(verdicts, [(1, true), (2, false)]);
-/// # Ok::<(), nqueens_core::ParseError>(())
-/// ```
-#[derive(Debug)]
-pub struct BoardReader(Stream);
-
-impl Default for BoardReader {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl BoardReader {
-    /// A reader for a file of one board or more.
-    pub fn new() -> Self {
-        Self::with_options(ReadOptions::new())
+    fn next_board(&mut self) -> Facts {
+        std::mem::replace(&mut self.board, take(&mut self.below))
     }
 
-    /// Like [`new`](Self::new), with choices for what the file leaves unsaid.
-    pub fn with_options(options: ReadOptions) -> Self {
-        Self(Stream::new(options, Wanted::Boards))
+    /// Gives a fact to its board. If that is a new one, the board before it is returned.
+    fn place(&mut self, fact: Fact, line: usize, gap: Gap) -> Parsed<Option<Facts>> {
+        let is_size = matches!(fact, Fact::Size(_));
+        let mut ended = None;
+        if !self.board.has_content() {
+            if matches!(fact, Fact::Size(size) if self.board.size().is_some_and(|it| it != size)) {
+                // A size with only text below it was a title. Alone, it was an empty board.
+                let has_text = self.board.line_of(&Fact::Text(String::new())).is_some();
+                ended = Some(self.next_board()).filter(|_| !has_text);
+            }
+        } else if fact.is_content() {
+            let has_own_size = self.below.size().is_some() && self.board.size().is_some();
+            match self.board.has_room_for(&fact) && !has_own_size {
+                true => self.board.absorb(take(&mut self.below))?,
+                false => ended = Some(self.next_board()),
+            }
+        } else if gap > Gap::LineEnd
+            || !self.below.is_empty()
+            || self.board.line_of(&fact).is_some_and(|own| own != line)
+            || is_size && self.board.is_drawn()
+        {
+            return self.below.add(fact, line).map(|()| None);
+        }
+        self.board.add(fact, line).map(|()| ended)
     }
 
-    /// Reads the next chunk, and yields the boards that are now known to be complete.
-    pub fn feed<'a>(
-        &'a mut self,
-        bytes: &[u8],
-    ) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> + use<'a> {
-        let job = self.0.feed(bytes, false);
-        std::iter::from_fn(move || job.next_board())
+    /// Reads the next table, object or line of text.
+    fn advance(&mut self) -> Parsed<Option<Facts>> {
+        let row = self.statements.tables.pieces.peek(0);
+        match &row.kind {
+            Kind::End => return self.end(row.line),
+            Kind::ObjectStart if self.board.has_content() => return Ok(Some(self.next_board())),
+            Kind::ObjectStart => {
+                object::read(&mut self.statements.tables, &mut self.board)?;
+                return Ok(Some(self.next_board()));
+            }
+            _ => {}
+        }
+        let size = self
+            .below
+            .size()
+            .or(self.board.size())
+            .or(self.options.size);
+        self.statements.follows_content = self.board.has_content();
+        self.lines_of_text += usize::from(row.gap > Gap::Nothing);
+        match self.statements.take(size) {
+            Ok((facts, line)) => {
+                let gaps = [row.gap].into_iter().chain(std::iter::repeat(Gap::Nothing));
+                (self.found).extend(
+                    facts
+                        .into_iter()
+                        .zip(gaps)
+                        .map(|(it, gap)| Ok((it, line, gap))),
+                );
+            }
+            Err(error) => self.found.push_back(Err(error)),
+        }
+        if self.lines_of_text > MOST_TEXT_BEFORE_A_BOARD
+            && !self.has_yielded
+            && !self.board.has_content()
+        {
+            self.is_over = true;
+            return refuse!(
+                row.line,
+                "no board was found in the first {MOST_TEXT_BEFORE_A_BOARD} lines of text"
+            );
+        }
+        Ok(None)
     }
 
-    /// Ends the file, and yields what remains. A file with no board is an error.
-    pub fn finish(mut self) -> impl Iterator<Item = Result<ParsedBoard, ParseError>> {
-        std::iter::from_fn(move || self.0.feed(&[], true).next_board())
+    fn end(&mut self, line: usize) -> Parsed<Option<Facts>> {
+        self.is_over = true;
+        let mut board = take(&mut self.board);
+        board.absorb(take(&mut self.below))?;
+        let has_text = board.line_of(&Fact::Text(String::new())).is_some();
+        match self
+            .statements
+            .lone
+            .take()
+            .filter(|_| !board.has_content() && !self.has_yielded)
+        {
+            Some((AnyPuzzle::Classic(puzzle), line)) => board.add(Fact::Drawn(puzzle), line)?,
+            Some((AnyPuzzle::Regions(puzzle), line)) => board.add(Fact::Regions(puzzle), line)?,
+            None => {}
+        }
+        if board.has_content() || board.size().is_some() && !(has_text && self.has_yielded) {
+            return Ok(Some(board));
+        }
+        match (
+            board.line_of(&Fact::Stars(0)),
+            self.statements.first_text.take(),
+        ) {
+            (Some(line), _) if self.has_yielded && !self.options.are_answers => {
+                refuse!(
+                    line,
+                    "this gives a number of stars, but no puzzle follows it"
+                )
+            }
+            _ if self.has_yielded => Ok(None),
+            (_, Some((text, line))) if number(text.trim_matches('`')).is_some() => {
+                refuse!(
+                    line,
+                    "no board found: for an empty board of size {text}, put `n = ` before it"
+                )
+            }
+            (_, Some((text, line))) => refuse!(line, "no board found: {text} is not one"),
+            (_, None) => refuse!(
+                line.min(1),
+                "no board found: the input is empty, but for any comments"
+            ),
+        }
     }
-}
-
-/// Reads one puzzle, classic or of regions, from bytes that arrive in chunks of any length.
-///
-/// ```
-/// use nqueens_core::{AnyPuzzle, PuzzleReader, ReadOptions};
-///
-/// let mut reader = PuzzleReader::new(ReadOptions::new());
-/// reader.feed(b"AABB\nACBB\nCC")?;
-/// reader.feed(b"DB\nCDDD")?;
-/// let (puzzle, _notes) = reader.finish()?;
-/// assert!(matches!(puzzle, AnyPuzzle::Regions(_)));
-/// # Ok::<(), nqueens_core::ParseError>(())
-/// ```
-#[derive(Debug)]
-pub struct PuzzleReader(Stream);
-
-impl PuzzleReader {
-    /// A reader that has seen nothing yet.
-    pub fn new(options: ReadOptions) -> Self {
-        Self(Stream::new(options, Wanted::OnePuzzle))
-    }
-
-    /// Reads the next chunk. After an error, every call gives that error.
-    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), ParseError> {
-        let result = self.0.feed(bytes, false).result.as_ref();
-        result.map(drop).map_err(Clone::clone)
-    }
-
-    /// Ends the file, and gives its puzzle, with notes on what looks like a mistake.
-    pub fn finish(self) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        self.0.finish(&[]).map(puzzle_of)
-    }
-}
-
-impl ReadOptions {
-    /// Reads a file that holds one puzzle, classic or of regions, with notes on what looks like a
-    /// mistake. To read a large file piece by piece, use a [`PuzzleReader`].
-    pub fn read(self, bytes: impl AsRef<[u8]>) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        let stream = Stream::new(self, Wanted::OnePuzzle);
-        stream.finish(bytes.as_ref()).map(puzzle_of)
-    }
-
-    /// Like [`read`](Self::read), for what is already text.
-    pub fn parse(self, text: &str) -> Result<(AnyPuzzle, Vec<Note>), ParseError> {
-        let job = Job::new(self, Wanted::OnePuzzle);
-        job.read_text(text).map(puzzle_of)
-    }
-}
-
-/// The one board of a file.
-pub(in crate::format) fn only_board(bytes: &[u8]) -> Parsed<ParsedBoard> {
-    let stream = Stream::new(ReadOptions::new(), Wanted::OneBoard);
-    stream.finish(bytes).map(board_of)
-}
-
-/// The one board of a text. It may have size 0 only if `is_any_size`.
-pub(in crate::format) fn only_board_of_text(text: &str, is_any_size: bool) -> Parsed<ParsedBoard> {
-    let wanted = match is_any_size {
-        true => Wanted::OneBoardOfAnySize,
-        false => Wanted::OneBoard,
-    };
-    let job = Job::new(ReadOptions::new(), wanted);
-    job.read_text(text).map(board_of)
 }

@@ -1,12 +1,13 @@
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{AnyPuzzle, Breach, Names, Placement, Puzzle};
+use nqueens_core::{AnyPuzzle, BoardReader, Breach, Names, Placement, Puzzle};
 
 use crate::failure::{Failure, Result};
 use crate::input::{Board, ReadArgs, Source, classic};
 use crate::names::NamesArg;
-use crate::stdout::Stdout;
+use crate::stdout::{FlushBeforeWaiting, Stdout};
 use crate::values;
 
 const EXAMPLES: &str = "\
@@ -58,16 +59,18 @@ impl Args {
             classic(puzzle, "--queens")?;
         }
 
-        let mut stdout = Stdout::new();
+        let stdout = RefCell::new(Stdout::new());
+        let input = FlushBeforeWaiting(source.text()?, &stdout);
         let (mut checked, mut wrong) = (0u64, 0u64);
-        let written = source.read_boards(self.reading.boards(), |boards| {
-            for board in boards {
+        let written =
+            BoardReader::new(input, self.reading.options().answers()).try_for_each(|board| {
+                let board = board.map_err(|error| source.refuse(&error))?;
                 checked += 1;
-                let (line, board) = (board.line(), board.into_puzzle().into_given());
+                let (line, board) = (board.line, classic(&board.puzzle, "check")?.given());
                 let size = board.size();
                 let fault = match &puzzle {
-                    Some(puzzle) => faults(&board, puzzle, self.queens, self.names),
-                    None => faults(&board, &Puzzle::new(size)?.into(), self.queens, self.names),
+                    Some(puzzle) => faults(board, puzzle, self.queens, self.names),
+                    None => faults(board, &Puzzle::new(size)?.into(), self.queens, self.names),
                 };
                 let verdict = match (fault, self.queens) {
                     (None, None) => format!("a solution of size {size}"),
@@ -77,11 +80,12 @@ impl Args {
                         format!("not a solution: {fault}")
                     }
                 };
-                stdout.write(format_args!("board {checked} (line {line}): {verdict}\n"))?;
-            }
-            stdout.flush()
-        });
-        match written {
+                stdout
+                    .borrow_mut()
+                    .write(format_args!("board {checked} (line {line}): {verdict}\n"))
+            });
+        let flushed = stdout.borrow_mut().flush();
+        match written.and(flushed) {
             // A script that reads only the first verdicts must still learn of a wrong board.
             Err(Failure::ClosedPipe) if wrong > 0 => return Err(Failure::No(String::new())),
             written => written?,

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{Advice, Marks, Names, Step};
+use nqueens_core::{Advice, BoardReader, Marks, Names, Step};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
-use crate::input::{BoardArgs, Source};
+use crate::input::{BoardArgs, Source, classic};
 use crate::names::NamesArg;
 use crate::progress::{self, SEARCHING};
 use crate::stderr;
@@ -95,16 +95,7 @@ fn members(step: &Step, names: &impl Names) -> Value {
 }
 
 fn read_marks(source: &Source, board: &BoardArgs) -> Result<Marks> {
-    let mut marks = None;
-    source.read_boards(board.reading.boards(), |boards| {
-        for board in boards {
-            if marks.is_some() {
-                let cause = format!("a second board begins on line {}", board.line());
-                return Err(Failure::about(source, cause));
-            }
-            marks = Some(Marks::from(&board.into_puzzle()));
-        }
-        Ok(())
-    })?;
-    marks.ok_or_else(|| Failure::about(source, "it holds no board"))
+    let reader = BoardReader::new(source.text()?, board.reading.options().answers());
+    let position = reader.only().map_err(|error| source.refuse(&error))?;
+    Ok(Marks::from(classic(&position.puzzle, "--position")?))
 }

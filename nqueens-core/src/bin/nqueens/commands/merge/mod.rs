@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::ValueHint;
+use encoding_rs_io::DecodeReaderBytes;
 use nqueens_core::counting::{MergeError, Scheme};
 use nqueens_core::{Counter, Tally};
 use serde_json::json;
@@ -23,10 +24,6 @@ Examples:
   nqueens merge --twice first/*.json second/*.json
 
   find results -name '*.json' -exec cat {} + | nqueens merge -";
-
-/// Windows PowerShell starts a redirected result with one of these byte-order marks.
-const UTF16_MARKS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Add up the shards of a count
 ///
@@ -159,10 +156,9 @@ fn refuse_line(source: &Source, line: u64, cause: impl Display) -> Failure {
 
 /// The records of a file, which must have at least one, each with its line.
 fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Record)>> {
-    let mut reader = BufReader::new(source.open()?);
+    let mut reader = BufReader::new(DecodeReaderBytes::new(source.open()?));
     let mut tallies: Vec<(u64, Record)> = Vec::new();
     let mut line = Vec::new();
-    let mut is_utf16 = false;
     for number in 1u64.. {
         line.clear();
         let mut bounded = reader.by_ref().take(record::MAX_LENGTH);
@@ -170,13 +166,8 @@ fn read(source: &Source, likely_job: Option<&Tally>) -> Result<Vec<(u64, Record)
         if length.map_err(|error| source.unreadable(error))? == 0 {
             break;
         }
-        // A record is ASCII, so in UTF-16 it gains only a byte-order mark and zero bytes.
-        is_utf16 |= UTF16_MARKS.iter().any(|mark| line.starts_with(mark));
-        line.retain(|&byte| !is_utf16 || byte != 0);
-        let mut marks = UTF16_MARKS.into_iter().chain([UTF8_MARK]);
-        let line = marks
-            .find_map(|mark| line.strip_prefix(mark))
-            .unwrap_or(&line);
+        // `cat` leaves each file's byte-order mark at the start of its first line.
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
             let likely_job = tallies.last().map(|(_, last)| &last.tally).or(likely_job);
             let record =
