@@ -51,7 +51,7 @@ pub mod counting {
 
 /// The reports of a [`Solver`], of [`Exact`] search and of [`rate`](AnyPuzzle::rate).
 pub mod solving {
-    pub use crate::reason::Rating;
+    pub use crate::reason::{Rating, Share};
     pub use crate::solve::exact::Most;
     pub use crate::solve::{Generation, GiveUpReason, Stats};
 }

@@ -38,10 +38,10 @@ pub(super) fn make(
 }
 
 /// Two sizes lack some grades, as the tests show by going through all of their puzzles.
-pub(super) fn nearest_grade(size: usize, wanted: Difficulty) -> Difficulty {
+pub(super) fn grades(size: usize) -> &'static [Difficulty] {
     match size {
-        4 => wanted.min(Difficulty::Medium),
-        6 => Difficulty::Hard,
-        _ => wanted,
+        4 => &[Difficulty::Easy, Difficulty::Medium],
+        6 => &[Difficulty::Hard],
+        _ => &Difficulty::ALL,
     }
 }

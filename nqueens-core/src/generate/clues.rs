@@ -1,7 +1,7 @@
 //! One attempt at a puzzle: a random solution, and clues that single it out.
 
 use crate::random::Random;
-use crate::reason::{drop_needless, rules};
+use crate::reason::{Reach, drop_needless, play_out};
 use crate::{Control, Difficulty, Exact, Puzzle, Solution, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,5 +65,5 @@ fn other_than(solution: &Solution, clues: &[Clue]) -> Option<Solution> {
 
 fn grade(size: usize, clues: &[Clue], limit: Difficulty) -> Option<Difficulty> {
     let mut position = search(size, clues)?.position().ok()??;
-    rules::play_out(&mut position, limit, &Control::new()).ok()?
+    play_out(&mut position, limit, Reach::Easy, &Control::new()).ok()?
 }

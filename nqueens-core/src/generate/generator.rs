@@ -3,15 +3,17 @@ use std::ops::RangeInclusive;
 
 use super::classic;
 use crate::control::until_stopped;
+use crate::limits::MAX_STARS;
 use crate::random::Random;
-use crate::reason::follow_hints;
+use crate::reason::{SHORT_CHAIN, follow_hints};
 use crate::regions::{self, RegionPuzzle};
 use crate::{AnyPuzzle, Control, Difficulty, Error, Placement, Puzzle, Stopped};
 
 /// A series ends after this many repeats in a row.
 const MOST_REPEATS: u64 = 4000;
 
-/// Makes puzzles that have exactly one answer, which the hints reach without a guess.
+/// Makes puzzles that have exactly one answer, which the hints reach without a guess, and with no
+/// look-ahead of more than six links.
 ///
 /// [`new`](Self::new) makes region puzzles, [`classic`](Self::classic) classic ones, and
 /// [`any`](Self::any) either, as a program chooses while it runs. Within a release, the same settings
@@ -99,6 +101,24 @@ impl Generator<RegionPuzzle> {
         stars
             .into()
             .map_or(Some(classic::SIZES), regions::generated_sizes)
+    }
+
+    /// The grades that a size has with so many stars, or with `None` in the classic game. There are
+    /// none unless it is one of the [`sizes`](Self::sizes).
+    ///
+    /// ```
+    /// use nqueens_core::{Difficulty, Generator};
+    ///
+    /// assert_eq!(Generator::grades(14, 3), Difficulty::ALL);
+    /// assert_eq!(Generator::grades(6, None), [Difficulty::Hard]);
+    /// ```
+    pub fn grades(size: usize, stars: impl Into<Option<usize>>) -> &'static [Difficulty] {
+        let stars = stars.into();
+        match Self::sizes(stars) {
+            Some(sizes) if sizes.contains(&size) && stars.is_some() => &Difficulty::ALL,
+            Some(sizes) if sizes.contains(&size) => classic::grades(size),
+            _ => &[],
+        }
     }
 }
 
@@ -212,11 +232,14 @@ impl Settings {
         };
         match Generator::sizes(stars).map(RangeInclusive::into_inner) {
             Some((least, most)) if (least..=most).contains(&size) => Ok(()),
+            Some((only, most)) if only == most => Err(Error::limit(format_args!(
+                "{game} are generated at size {only}, not {size}"
+            ))),
             Some((least, most)) => Err(Error::limit(format_args!(
                 "{game} are generated at sizes from {least} to {most}, not {size}"
             ))),
             None => Err(Error::limit(format_args!(
-                "region puzzles are generated with 1 or 2 stars, not {}",
+                "region puzzles are generated with 1 to {MAX_STARS} stars, not {}",
                 stars.unwrap_or(0)
             ))),
         }
@@ -233,26 +256,32 @@ impl Settings {
 
     fn make(&self, index: u64, repeats: u64) -> Result<Generated<AnyPuzzle>, Stopped> {
         let random = &mut self.random(index, repeats);
-        let (size, mut difficulty) = (self.size, self.difficulty);
-        let (puzzle, answer): (AnyPuzzle, Placement) = if let Some(stars) = self.stars {
-            let (puzzle, answer) = regions::grow(size, stars, difficulty, random, &self.control)?;
-            (puzzle.into(), answer)
-        } else {
-            difficulty = classic::nearest_grade(size, difficulty);
-            let (puzzle, answer) = classic::make(size, difficulty, repeats, random, &self.control)?;
-            (puzzle.into(), answer.into())
-        };
-        let hints = match &puzzle {
-            AnyPuzzle::Classic(puzzle) => follow_hints(puzzle, &answer, &self.control),
-            AnyPuzzle::Regions(puzzle) => follow_hints(puzzle, &answer, &self.control),
-        };
-        // A generated puzzle is within every limit, so only a stop can end its hints.
-        let (_, score) = hints.map_err(|_| Stopped)?;
-        Ok(Generated {
-            puzzle,
-            answer,
-            difficulty,
-            score,
-        })
+        let (size, control) = (self.size, &self.control);
+        let grades = Generator::grades(size, self.stars).iter().copied();
+        let distance = |grade: &Difficulty| (*grade as u8).abs_diff(self.difficulty as u8);
+        let difficulty = grades.min_by_key(distance).unwrap_or(self.difficulty);
+        loop {
+            let (puzzle, answer): (AnyPuzzle, Placement) = if let Some(stars) = self.stars {
+                let (puzzle, answer) = regions::grow(size, stars, difficulty, random, control)?;
+                (puzzle.into(), answer)
+            } else {
+                let (puzzle, answer) = classic::make(size, difficulty, repeats, random, control)?;
+                (puzzle.into(), answer.into())
+            };
+            let hints = match &puzzle {
+                AnyPuzzle::Classic(puzzle) => follow_hints(puzzle, &answer, control),
+                AnyPuzzle::Regions(puzzle) => follow_hints(puzzle, &answer, control),
+            };
+            // A generated puzzle is within every limit, so only a stop can end its hints.
+            let hints = hints.map_err(|_| Stopped)?;
+            if hints.longest_chain <= SHORT_CHAIN {
+                return Ok(Generated {
+                    puzzle,
+                    answer,
+                    difficulty,
+                    score: hints.score,
+                });
+            }
+        }
     }
 }

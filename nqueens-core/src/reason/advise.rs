@@ -2,8 +2,8 @@
 
 use super::choose::Chooser;
 use super::grade::{Difficulty, Grade};
+use super::look_ahead::{Reach, play_out};
 use super::playable::{Mark, Playable};
-use super::rules;
 use super::step::{Action, Advice, Rule, Step};
 use super::take_back::take_back;
 use crate::{Breach, Control, Error, Placement, Square};
@@ -13,21 +13,10 @@ pub(super) fn only_answer(
     game: &impl Playable,
     control: &Control,
 ) -> Result<Result<Placement, Grade>, Error> {
-    let Some(answer) = game.answer(&[], None, control)? else {
-        return Ok(Err(Grade::NoAnswer));
-    };
-    // Look for a second answer that keeps the first k queens of this one and lacks the next. Any
-    // other answer does so for some k.
-    let mut marks = Vec::new();
-    for queen in missing(game, &[], &answer) {
-        marks.push(Mark::Cross(queen));
-        if let Some(other) = game.answer(&marks, None, control)? {
-            return Ok(Err(Grade::Several(answer, other)));
-        }
-        marks.pop();
-        marks.push(Mark::Queen(queen));
-    }
-    Ok(Ok(answer))
+    Ok(match game.two_answers(control)? {
+        (Some(answer), Some(other)) => Err(Grade::Several(answer, other)),
+        (answer, _) => answer.ok_or(Grade::NoAnswer),
+    })
 }
 
 pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Error> {
@@ -35,7 +24,7 @@ pub(crate) fn grade(game: &impl Playable, control: &Control) -> Result<Grade, Er
         return Ok(grade);
     }
     let difficulty = match game.field(&[], control)? {
-        Some(mut field) => rules::play_out(&mut field, Difficulty::Hard, control)?,
+        Some(mut field) => play_out(&mut field, Difficulty::Hard, Reach::Full, control)?,
         None => None,
     };
     Ok(difficulty.map_or(Grade::Search, Grade::Reasoned))

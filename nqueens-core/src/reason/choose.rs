@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::field::{Cell, Field};
+use super::chain::Chain;
+use super::field::{Cell, Family, Field, Focus};
 use super::grade::Difficulty;
-use super::look_ahead::{self, Refutation};
-use super::rules::Kind;
+use super::look_ahead;
+use super::rules::families;
 use super::step::{Action, Rule, Step};
 use crate::version::Version;
 use crate::{Control, Square, Stopped};
@@ -21,74 +22,88 @@ impl<F: Field> Chooser<F> {
     pub(super) fn simplest(&mut self, control: &Control) -> Result<Option<Step>, Stopped> {
         if let Some((unit, _)) = self.field.last_free() {
             let cells = self.field.free_in(unit);
-            return Ok(Some(self.of_one_unit(Kind::LastFree, unit, &cells)));
+            return Ok(Some(self.of(Focus::LastFree(unit), Action::Place, &cells)));
         }
-        if let Some(step) = self.by_study().or_else(|| self.by_confinement()) {
+        let families = families::<F>(Difficulty::Medium);
+        if let Some(step) = families.iter().find_map(|&family| self.by(family)) {
             return Ok(Some(step));
         }
-        let refutation = look_ahead::best(&mut self.field, control)?;
-        Ok(refutation.map(|refutation| self.of_refutation(&refutation)))
+        let chain = look_ahead::best(&mut self.field, control)?;
+        Ok(chain.map(|chain| self.of_chain(&chain)))
     }
 
-    /// A queen comes before a cross, and a unit with few free cells before one with many.
-    fn by_study(&mut self) -> Option<Step> {
-        let findings = (0..self.field.unit_count()).filter_map(|unit| {
-            let study = self.field.study(unit).ok()?;
-            let (kind, cells) = match study.needed.first() {
-                Some(&cell) => (Kind::Needed, vec![cell]),
-                None => (Kind::Elimination, study.eliminated),
+    /// Of single units, one that gives a queen comes first, and then one with few free cells.
+    fn by(&mut self, family: Family) -> Option<Step> {
+        let mut findings = self.field.foci(family).into_iter().filter_map(|focus| {
+            let study = self.field.look_once(focus).ok()?;
+            let (action, cells) = match study.needed.first() {
+                Some(&cell) => (Action::Place, vec![cell]),
+                None => (Action::Cross, study.eliminated),
             };
-            (!cells.is_empty()).then(|| (kind, self.field.free_in(unit).len(), unit, cells))
+            let free = match focus {
+                _ if cells.is_empty() => return None,
+                Focus::Unit(unit) => self.field.free_in(unit).len(),
+                _ => 0,
+            };
+            Some(((action == Action::Cross, free), focus, action, cells))
         });
-        let (kind, _, unit, cells) =
-            findings.min_by_key(|&(kind, free, ..)| (kind == Kind::Elimination, free))?;
-        Some(self.of_one_unit(kind, unit, &cells))
-    }
-
-    fn by_confinement(&self) -> Option<Step> {
-        let found = self.field.confinement().ok()??;
-        let named = |units: &[usize]| units.iter().map(|&unit| self.field.unit(unit)).collect();
-        let rule = Rule::Confinement {
-            units: named(&found.units),
-            within: named(&found.within),
-            queens: found.units.iter().map(|&unit| self.field.need(unit)).sum(),
+        let (_, focus, action, cells) = match family {
+            Family::Band => findings.next()?,
+            _ => findings.min_by_key(|finding| finding.0)?,
         };
-        Some(self.step(Action::Cross, &found.out, rule, Difficulty::Medium))
+        Some(self.of(focus, action, &cells))
     }
 
-    fn of_one_unit(&self, kind: Kind, number: usize, cells: &[Cell]) -> Step {
-        let (unit, queens) = (self.field.unit(number), self.field.need(number));
-        let (action, rule, difficulty) = match kind {
-            Kind::LastFree => (Action::Place, Rule::LastFree { unit }, Difficulty::Easy),
-            Kind::Elimination => (
-                Action::Cross,
-                Rule::Elimination { unit, queens },
-                F::STUDY_GRADE,
-            ),
-            Kind::Needed => {
-                let mut rest = self.field.free_in(number);
-                rest.retain(|cell| !cells.contains(cell));
-                let blocks = cover(&self.squares(&rest), queens - 1, self.size).unwrap_or_default();
-                (Action::Place, Rule::Needed { unit, blocks }, F::STUDY_GRADE)
+    fn of(&self, focus: Focus, action: Action, cells: &[Cell]) -> Step {
+        let (rule, difficulty) = match focus {
+            Focus::LastFree(unit) => {
+                let unit = self.field.unit(unit);
+                (Rule::LastFree { unit }, Difficulty::Easy)
+            }
+            Focus::Unit(unit) => (self.of_one_unit(unit, action, cells), F::STUDY_GRADE),
+            _ => {
+                let rule = self.field.explain(focus, action, cells);
+                (rule.expect("a field explains its own"), Difficulty::Medium)
             }
         };
         self.step(action, cells, rule, difficulty)
     }
 
-    fn of_refutation(&mut self, refutation: &Refutation) -> Step {
-        let start = self.field.now();
-        let _ = self.field.place(refutation.cell);
-        let mut chain = Vec::new();
-        for group in refutation.groups() {
-            let cells: Vec<Cell> = group.iter().map(|deduction| deduction.cell).collect();
-            chain.push(self.of_one_unit(group[0].kind, group[0].unit, &cells));
-            // The chain's last deduction fails with the dead end, which is expected.
-            let _ = (group.iter()).try_for_each(|deduction| deduction.apply(&mut self.field));
+    fn of_one_unit(&self, number: usize, action: Action, cells: &[Cell]) -> Rule {
+        let (unit, queens) = (self.field.unit(number), self.field.need(number));
+        let mut rest = self.field.free_in(number);
+        if action == Action::Cross {
+            return Rule::Elimination { unit, queens };
+        } else if rest.len() == queens {
+            return Rule::LastFree { unit };
         }
+        rest.retain(|cell| !cells.contains(cell));
+        let blocks = cover(&self.squares(&rest), queens - cells.len(), self.size);
+        let blocks = blocks.unwrap_or_default();
+        Rule::Needed { unit, blocks }
+    }
+
+    fn of_chain(&mut self, found: &Chain) -> Step {
+        let start = self.field.now();
+        let _ = self.field.place(found.cell);
+        let mut chain = Vec::new();
+        for link in &found.links {
+            chain.push(self.of(link.focus, link.action, link.only.as_deref().unwrap_or(&[])));
+            // The last link may fail with the dead end, which is expected.
+            let _ = link.apply(&mut self.field, &mut Vec::new());
+        }
+        let count = self
+            .field
+            .explain(found.ending, Action::Cross, &[])
+            .map(Box::new);
         self.field.go_back(start);
-        let unit = self.field.unit(refutation.unit);
-        let rule = Rule::LookAhead { chain, unit };
-        self.step(Action::Cross, &[refutation.cell], rule, Difficulty::Hard)
+        let unit = self.field.unit(match found.ending {
+            Focus::Band(band) => band.first,
+            Focus::LastFree(unit) | Focus::Unit(unit) | Focus::Pair(unit) => unit,
+            Focus::Confinement | Focus::Carried(_) => unreachable!("these are no links"),
+        });
+        let rule = Rule::LookAhead { chain, unit, count };
+        self.step(Action::Cross, &[found.cell], rule, Difficulty::Hard)
     }
 
     fn step(&self, action: Action, cells: &[Cell], rule: Rule, difficulty: Difficulty) -> Step {

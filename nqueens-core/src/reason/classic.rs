@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::field::{Cell, DeadEnd, Field, Study};
+use super::field::{Cell, DeadEnd, Family, Field, Focus, Study};
 use super::grade::Difficulty;
-use super::playable::{Mark, Playable};
+use super::playable::{Mark, Playable, TwoAnswers};
 use super::step::Rule;
 use crate::solve::exact::{self, Position};
 use crate::{Control, Error, Exact, Placement, Puzzle, Square, Unit};
@@ -58,6 +58,23 @@ impl Playable for Puzzle {
         Ok(solution.map(Placement::from))
     }
 
+    fn two_answers(&self, control: &Control) -> Result<TwoAnswers, Error> {
+        let Some(answer) = self.answer(&[], None, control)? else {
+            return Ok((None, None));
+        };
+        // Look for a second answer that keeps the first k queens of this one and lacks the next. Any
+        // other answer does so for some k.
+        let (mut marks, mut other) = (Vec::new(), None);
+        for queen in answer.queens().filter(|&at| !self.given().has_queen(at)) {
+            other = self.answer(&[&marks[..], &[Mark::Cross(queen)]].concat(), None, control)?;
+            if other.is_some() {
+                break;
+            }
+            marks.push(Mark::Queen(queen));
+        }
+        Ok((Some(answer), other))
+    }
+
     fn visible_fault(&self, queen: Square, queens: &[Square]) -> Option<Rule> {
         if self.is_blocked(queen) {
             return Some(Rule::Blocked);
@@ -72,10 +89,7 @@ impl Field for Position {
     type Moment = exact::Mark;
 
     const STUDY_GRADE: Difficulty = Difficulty::Medium;
-
-    fn unit_count(&self) -> usize {
-        self.counts().len()
-    }
+    const HAS_COUNTS: bool = false;
 
     fn unit(&self, line: usize) -> Unit {
         let grid = self.grid();
@@ -133,9 +147,27 @@ impl Field for Position {
         Some((line, self.open_in(line).next()?))
     }
 
-    fn study(&mut self, line: usize) -> Result<Study, DeadEnd> {
+    fn foci(&self, family: Family) -> Vec<Focus> {
+        let lines = |most| {
+            let counts = self.counts().iter().enumerate();
+            counts.filter_map(move |(line, count)| (1..=most).contains(count).then_some(line))
+        };
+        match family {
+            Family::LastFree => lines(1).map(Focus::LastFree).collect(),
+            Family::Unit => lines(REACH).map(Focus::Unit).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn look(&mut self, focus: Focus) -> Result<Study, DeadEnd> {
         let mut study = Study::default();
-        if (1..=REACH).contains(&self.counts()[line]) {
+        if let Focus::LastFree(line) = focus
+            && self.counts()[line] == 1
+        {
+            study.needed = self.free_in(line);
+        } else if let Focus::Unit(line) = focus
+            && (1..=REACH).contains(&self.counts()[line])
+        {
             let (grid, own) = (self.grid(), self.free_in(line));
             let attacks_all = |&cell: &Cell| {
                 (own.iter()).all(|&target| grid.square(cell).attacks(grid.square(target)))

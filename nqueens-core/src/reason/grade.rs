@@ -23,9 +23,11 @@ pub enum Difficulty {
     /// [elimination](crate::Rule::Elimination).
     Easy,
     /// Needs elimination: a square is out if it attacks every free square of another row or column.
-    /// A region puzzle needs [confinement](crate::Rule::Confinement).
+    /// A region puzzle needs [confinement](crate::Rule::Confinement), or with several stars a
+    /// [line pair](crate::Rule::LinePair), a [band](crate::Rule::Band) or
+    /// [carried facts](crate::Rule::Carried).
     Medium,
-    /// Needs look-ahead: a square is out if a queen there, and then the easy rules, lead to a dead
+    /// Needs look-ahead: a square is out if a queen there, and then simpler rules, lead to a dead
     /// end.
     Hard,
 }

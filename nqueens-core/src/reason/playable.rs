@@ -36,6 +36,8 @@ impl Mark {
     }
 }
 
+pub(crate) type TwoAnswers = (Option<Placement>, Option<Placement>);
+
 /// A kind of puzzle.
 pub(crate) trait Playable {
     type Field: Field;
@@ -58,6 +60,9 @@ pub(crate) trait Playable {
         seed: Option<u64>,
         control: &Control,
     ) -> Result<Option<Placement>, Error>;
+
+    /// Two different answers, or as many as there are.
+    fn two_answers(&self, control: &Control) -> Result<TwoAnswers, Error>;
 
     /// A rule that one of the player's `queens` can be seen to break.
     fn visible_fault(&self, queen: Square, queens: &[Square]) -> Option<Rule>;

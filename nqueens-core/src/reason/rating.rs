@@ -35,21 +35,31 @@ pub struct Rating {
 pub(crate) fn rate(game: &impl Playable, control: &Control) -> Result<Rating, Error> {
     let (grade, score) = match only_answer(game, control)? {
         Ok(answer) => {
-            let (hardest, score) = follow_hints(game, &answer, control)?;
-            (hardest.map_or(Grade::Search, Grade::Reasoned), Some(score))
+            let hints = follow_hints(game, &answer, control)?;
+            let grade = hints.hardest.map_or(Grade::Search, Grade::Reasoned);
+            (grade, Some(hints.score))
         }
         Err(grade) => (grade, None),
     };
     Ok(Rating { grade, score })
 }
 
-/// The hardest step on the way to the only answer, unless one takes a search, and the score.
+/// What the hints come to, from the start to the only answer.
+pub(crate) struct Hints {
+    /// `None` if a step takes a search.
+    pub hardest: Option<Difficulty>,
+    pub score: u32,
+    /// The links of the longest look-ahead.
+    pub longest_chain: usize,
+}
+
 pub(crate) fn follow_hints(
     game: &impl Playable,
     answer: &Placement,
     control: &Control,
-) -> Result<(Option<Difficulty>, u32), Error> {
-    let (mut hardest, mut score, mut marks) = (Some(Difficulty::Easy), 0u32, Vec::new());
+) -> Result<Hints, Error> {
+    let (mut hardest, mut score, mut longest_chain) = (Some(Difficulty::Easy), 0u32, 0);
+    let mut marks = Vec::new();
     while let Some(field) = game.field(&marks, control)?.filter(|it| !it.is_solved()) {
         control.check()?;
         let (size, labels) = (game.size(), game.labels());
@@ -67,17 +77,27 @@ pub(crate) fn follow_hints(
         };
         hardest = hardest.zip(step.difficulty).map(|(a, b)| a.max(b));
         score = score.saturating_add(weight(&step));
+        if let Rule::LookAhead { chain, .. } = &step.rule {
+            longest_chain = longest_chain.max(chain.len());
+        }
         marks.extend(step.squares.iter().map(|&square| match step.action {
             Action::Place => Mark::Queen(square),
             _ => Mark::Cross(square),
         }));
     }
-    Ok((hardest, score))
+    Ok(Hints {
+        hardest,
+        score,
+        longest_chain,
+    })
 }
 
 fn weight(step: &Step) -> u32 {
     match &step.rule {
         Rule::LookAhead { chain, .. } => 10 + 5 * chain.len() as u32,
+        Rule::Carried { .. } => 8,
+        Rule::Band { .. } => 6,
+        Rule::LinePair { .. } => 4,
         _ if step.difficulty == Some(Difficulty::Medium) => 3,
         _ => 1,
     }

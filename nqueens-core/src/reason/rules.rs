@@ -1,134 +1,79 @@
 //! The ways in which a player reasons. No deduction makes another false, so their order does not
 //! change how far they get.
 
-use super::field::{Cell, DeadEnd, Field};
+use super::field::{Cell, DeadEnd, Family, Field};
 use super::grade::Difficulty;
-use crate::{Control, Stopped};
 
-/// One cell that is decided by looking at one unit.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Deduction {
-    pub kind: Kind,
-    pub unit: usize,
-    pub cell: Cell,
-}
-
-/// Each is the [`Rule`](crate::Rule) of the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    LastFree,
-    Needed,
-    Elimination,
-}
-
-impl Deduction {
-    pub(super) fn apply(self, field: &mut impl Field) -> Result<(), DeadEnd> {
-        match self.kind {
-            Kind::LastFree | Kind::Needed => field.place(self.cell),
-            Kind::Elimination => field.cross(self.cell),
-        }
+/// The rules of each grade short of look-ahead, simplest first, beyond the last free cell.
+pub(super) fn families<F: Field>(limit: Difficulty) -> &'static [Family] {
+    use Family::{Band, Carried, Confinement, Pair, Unit};
+    match limit {
+        Difficulty::Easy if F::STUDY_GRADE > Difficulty::Easy => &[],
+        Difficulty::Easy => &[Unit],
+        _ => &[Unit, Confinement, Pair, Band, Carried],
     }
-}
-
-/// Applies the easy rules for as long as they decide anything, and tells `log` of each deduction.
-pub(super) fn follow_easy<F: Field>(
-    field: &mut F,
-    log: &mut impl FnMut(Deduction),
-) -> Result<(), DeadEnd> {
-    loop {
-        while let Some((unit, cell)) = field.last_free() {
-            let kind = Kind::LastFree;
-            log(Deduction { kind, unit, cell });
-            field.place(cell)?;
-        }
-        if F::STUDY_GRADE > Difficulty::Easy || !study_units(field, log)? {
-            return Ok(());
-        }
-    }
-}
-
-/// Acts on the first unit that shows anything, and tells whether one did.
-fn study_units(field: &mut impl Field, log: &mut impl FnMut(Deduction)) -> Result<bool, DeadEnd> {
-    for unit in 0..field.unit_count() {
-        let study = field.study(unit)?;
-        let (kind, cells) = if !study.needed.is_empty() {
-            (Kind::Needed, study.needed)
-        } else if !study.eliminated.is_empty() {
-            (Kind::Elimination, study.eliminated)
-        } else {
-            continue;
-        };
-        for cell in cells {
-            let deduction = Deduction { kind, unit, cell };
-            log(deduction);
-            deduction.apply(field)?;
-        }
-        return Ok(true);
-    }
-    Ok(false)
 }
 
 /// Applies the rules short of look-ahead, up to `limit`, and returns the hardest that it took.
 pub(crate) fn deduce<F: Field>(field: &mut F, limit: Difficulty) -> Result<Difficulty, DeadEnd> {
+    settle(field, families::<F>(limit))
+}
+
+/// Applies some rules for as long as they decide anything, and returns the hardest that it took.
+pub(crate) fn settle(field: &mut impl Field, rules: &[Family]) -> Result<Difficulty, DeadEnd> {
+    settle_until(field, rules, |_| false)
+}
+
+/// Whether the rules up to `limit` decide the cell. They stop as soon as they have.
+pub(crate) fn decides<F: Field>(field: &mut F, limit: Difficulty, cell: Cell) -> bool {
+    let is_decided = |field: &F| !field.is_free(cell);
+    settle_until(field, families::<F>(limit), is_decided).is_ok() && is_decided(field)
+}
+
+fn settle_until<F: Field>(
+    field: &mut F,
+    rules: &[Family],
+    is_done: impl Fn(&F) -> bool,
+) -> Result<Difficulty, DeadEnd> {
     let mut hardest = Difficulty::Easy;
-    loop {
-        follow_easy(field, &mut |_| {})?;
-        if limit == Difficulty::Easy || field.is_solved() {
+    'simplest: loop {
+        fill_last_free(field)?;
+        if field.is_solved() || is_done(field) {
             return Ok(hardest);
         }
-        let is_medium = F::STUDY_GRADE == Difficulty::Medium;
-        if !(is_medium && study_units(field, &mut |_| {})?) {
-            let Some(confinement) = field.confinement()? else {
-                return Ok(hardest);
-            };
-            (confinement.out.into_iter()).try_for_each(|cell| field.cross(cell))?;
-        }
-        hardest = Difficulty::Medium;
-    }
-}
-
-/// Whether `cell` is free, but a queen there, and then the easy rules, lead to a dead end.
-fn is_refuted(field: &mut impl Field, cell: Cell) -> bool {
-    if !field.is_free(cell) {
-        return false;
-    }
-    let start = field.now();
-    let is_out = (field
-        .place(cell)
-        .and_then(|()| follow_easy(field, &mut |_| {})))
-    .is_err();
-    field.go_back(start);
-    is_out
-}
-
-/// The easiest reasoning, up to `limit`, that finishes the position. If there is any, the position
-/// has exactly one answer.
-pub(crate) fn play_out(
-    field: &mut impl Field,
-    limit: Difficulty,
-    control: &Control,
-) -> Result<Option<Difficulty>, Stopped> {
-    let Ok(mut hardest) = deduce(field, limit) else {
-        return Ok(None);
-    };
-    while !field.is_solved() {
-        if limit < Difficulty::Hard || field.is_wide_open() {
-            return Ok(None);
-        }
-        hardest = Difficulty::Hard;
-        let mut is_stuck = true;
-        for cell in field.free_cells() {
-            control.check()?;
-            if is_refuted(field, cell) {
-                is_stuck = false;
-                if field.cross(cell).is_err() || deduce(field, limit).is_err() {
-                    return Ok(None);
-                }
+        for &family in rules {
+            if apply_all(field, family)? {
+                hardest = hardest.max(family.difficulty::<F>());
+                continue 'simplest;
             }
         }
-        if is_stuck {
-            return Ok(None);
+        return Ok(hardest);
+    }
+}
+
+fn fill_last_free(field: &mut impl Field) -> Result<(), DeadEnd> {
+    while let Some((_, cell)) = field.last_free() {
+        field.place(cell)?;
+    }
+    Ok(())
+}
+
+/// Applies a rule wherever it shows anything, and tells whether it did.
+fn apply_all(field: &mut impl Field, family: Family) -> Result<bool, DeadEnd> {
+    let mut has_decided = false;
+    for focus in field.foci(family) {
+        let study = field.look(focus)?;
+        has_decided |= !study.is_blank();
+        for cell in study.needed {
+            if field.is_free(cell) {
+                field.place(cell)?;
+            }
+        }
+        for cell in study.eliminated {
+            if field.is_free(cell) {
+                field.cross(cell)?;
+            }
         }
     }
-    Ok(Some(hardest))
+    Ok(has_decided)
 }

@@ -118,13 +118,53 @@ pub enum Rule {
         /// The queens that each of the two groups still needs.
         queens: usize,
     },
-    /// A queen on the square, and then some easy steps, would leave a unit no room.
+    /// Two neighbouring lines have just room for their queens, so each of their slots holds one.
+    #[non_exhaustive]
+    LinePair {
+        /// Two rows, or two columns.
+        lines: [Unit; 2],
+        /// The queens that they still need.
+        queens: usize,
+        /// The free squares of each slot, which lie in one 2×2 block.
+        slots: Vec<Vec<Square>>,
+        /// The indices of the slots whose queens decide the step's squares.
+        used: Vec<usize>,
+    },
+    /// Neighbouring lines get their queens from the regions that meet them. What the other regions
+    /// can or must put there leaves one region a share, and the step follows from that.
+    #[non_exhaustive]
+    Band {
+        /// Rows, or columns.
+        lines: Vec<Unit>,
+        /// The queens that they still need.
+        queens: usize,
+        /// Whether the `others` must put at least so many in the lines, for lack of room on their
+        /// squares outside. Otherwise they can put at most so many on their squares inside.
+        is_crowded: bool,
+        /// The other regions.
+        others: Vec<Share>,
+        /// The least that the one region must put outside the lines if they are crowded, or else
+        /// inside. `None` if the others fill the lines.
+        share: Option<Share>,
+    },
+    /// At least one queen is among each of several groups of squares, and that fills a unit.
+    #[non_exhaustive]
+    Carried {
+        /// The unit, whose other squares are out.
+        unit: Unit,
+        /// The groups, each with the region or lines that would have no room without it.
+        facts: Vec<Share>,
+    },
+    /// A queen on the square, and then some simpler steps, would lead to a dead end.
     #[non_exhaustive]
     LookAhead {
-        /// The easy steps, in order.
+        /// Those steps, or *links*, in order.
         chain: Vec<Step>,
-        /// The unit that is left no room.
+        /// The unit that is left no room, or the first line of the `count`.
         unit: Unit,
+        /// The line pair or band that does not add up, if it takes one to see the dead end.
+        #[cfg_attr(feature = "serde", serde(default))]
+        count: Option<Box<Rule>>,
     },
     /// No rule applies, but search proves that every answer from here has a queen on the square.
     EveryAnswer,
@@ -157,6 +197,21 @@ pub enum Rule {
     },
 }
 
+/// A part of a region or of some lines, and a bound on queens that a [`Rule`] draws from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Share {
+    /// A region, a line, or two lines.
+    pub units: Vec<Unit>,
+    /// The queens that they still need.
+    pub need: usize,
+    /// The free squares of the part.
+    pub squares: Vec<Square>,
+    /// The bound.
+    pub queens: usize,
+}
+
 impl Rule {
     /// Its name for programs, which is also its tag in JSON: `last_free`, `look_ahead` and so on.
     pub const fn name(&self) -> &'static str {
@@ -165,6 +220,9 @@ impl Rule {
             Self::Needed { .. } => "needed",
             Self::Elimination { .. } => "elimination",
             Self::Confinement { .. } => "confinement",
+            Self::LinePair { .. } => "line_pair",
+            Self::Band { .. } => "band",
+            Self::Carried { .. } => "carried",
             Self::LookAhead { .. } => "look_ahead",
             Self::EveryAnswer => "every_answer",
             Self::Try => "try",
@@ -172,6 +230,33 @@ impl Rule {
             Self::Attacked { .. } => "attacked",
             Self::Crowded { .. } => "crowded",
             Self::DeadEnd { .. } => "dead_end",
+        }
+    }
+
+    fn units(&self) -> Vec<Unit> {
+        match self {
+            Self::LookAhead {
+                count: Some(count), ..
+            } => count.units(),
+            Self::LastFree { unit }
+            | Self::Needed { unit, .. }
+            | Self::Elimination { unit, .. }
+            | Self::LookAhead { unit, .. }
+            | Self::Crowded { unit, .. } => vec![*unit],
+            Self::Confinement { units, within, .. } => [&units[..], within].concat(),
+            Self::LinePair { lines, .. } => lines.to_vec(),
+            Self::Band { lines, share, .. } => {
+                let region = share.iter().flat_map(|share| &share.units);
+                lines.iter().chain(region).copied().collect()
+            }
+            Self::Carried { unit, facts } => {
+                let mut units = vec![*unit];
+                for &source in facts.iter().flat_map(|fact| &fact.units) {
+                    units.extend((!units.contains(&source)).then_some(source));
+                }
+                units
+            }
+            _ => Vec::new(),
         }
     }
 }
@@ -196,20 +281,18 @@ impl Step {
 
     /// The rows, columns and regions that the reason rests on.
     pub fn units(&self) -> Vec<Unit> {
-        match &self.rule {
-            Rule::LastFree { unit }
-            | Rule::Needed { unit, .. }
-            | Rule::Elimination { unit, .. }
-            | Rule::LookAhead { unit, .. }
-            | Rule::Crowded { unit, .. } => vec![*unit],
-            Rule::Confinement { units, within, .. } => [&units[..], within].concat(),
-            _ => Vec::new(),
-        }
+        self.rule.units()
     }
 
-    /// The other squares that the reason rests on: queens that would be forced, 2×2 blocks, or the
-    /// marks that clash with this one.
+    /// The other squares that the reason rests on: queens that would be forced, 2×2 blocks, squares
+    /// whose room is counted, or the marks that clash with this one.
     pub fn evidence(&self) -> Vec<Square> {
+        let mut squares = self.grounds();
+        squares.retain(|at| !self.squares.contains(at));
+        squares
+    }
+
+    fn grounds(&self) -> Vec<Square> {
         match &self.rule {
             Rule::Needed { blocks, .. } => {
                 let block = |&Square { row, col }| {
@@ -217,9 +300,19 @@ impl Step {
                         Square::new(row.saturating_add(down), col.saturating_add(right))
                     })
                 };
-                let squares = blocks.iter().flat_map(block);
-                squares.filter(|at| !self.squares.contains(at)).collect()
+                blocks.iter().flat_map(block).collect()
             }
+            Rule::LinePair { slots, used, .. } => (used
+                .iter()
+                .filter_map(|&it| slots.get(it))
+                .flatten()
+                .copied())
+            .collect(),
+            Rule::Band { others, share, .. } => {
+                let cramped = others.iter().filter(|other| other.queens < other.need);
+                (cramped.chain(share).flat_map(|it| it.squares.clone())).collect()
+            }
+            Rule::Carried { facts, .. } => facts.iter().flat_map(|it| it.squares.clone()).collect(),
             Rule::LookAhead { chain, .. } => {
                 let placing = chain.iter().filter(|step| step.action == Action::Place);
                 placing.flat_map(|step| step.squares.clone()).collect()

@@ -8,18 +8,25 @@
 //!
 //! The confined units are called *inner*, and those that they lie within *outer*.
 
-use super::layout::{Cells, FIRST_COLUMN, FIRST_REGION, Layout, UNITS, ones};
+use super::board::Board;
+use super::layout::{Cells, FIRST_COLUMN, FIRST_REGION, UNITS, ones};
 use crate::limits::{MAX_REGION_SIZE, MAX_STARS};
-use crate::reason::{Confinement, DeadEnd};
+use crate::reason::{Cell, DeadEnd};
+
+/// The free cells of `units` all lie `within` units that need no more queens than they do.
+pub(super) struct Confinement {
+    pub units: Vec<usize>,
+    pub within: Vec<usize>,
+    /// The other free cells of `within`.
+    pub out: Vec<Cell>,
+}
 
 /// For each unit of one kind, a mask of units of some kind.
 type Masks = [u32; MAX_REGION_SIZE];
 
-pub(super) fn smallest(
-    layout: &Layout,
-    free: &Cells,
-    need: &[u8; UNITS],
-) -> Result<Option<Confinement>, DeadEnd> {
+/// The confinement of the fewest units that rules something out.
+pub(super) fn smallest(board: Board) -> Result<Option<Confinement>, DeadEnd> {
+    let Board { layout, free, need } = board;
     let size = layout.size;
     let (mut rows, mut columns) = ([0; MAX_REGION_SIZE], [0; MAX_REGION_SIZE]);
     for region in (0..size).filter(|region| need[FIRST_REGION + region] > 0) {

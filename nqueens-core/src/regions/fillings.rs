@@ -1,21 +1,17 @@
-//! What all the ways to fill one unit have in common.
+//! What all the ways to put some queens on some cells have in common: those of a unit, or of a part
+//! of one that is known to hold so many.
 //!
-//! A filling is a choice of free cells for the queens that the unit still needs, such that none
-//! touch and no unit gets too many. A few fillings are usually enough to show that a large unit
-//! decides nothing, so they are looked for one at a time and never listed.
+//! A filling is a choice of those cells such that none touch and no unit gets too many. A few
+//! fillings are usually enough to show that a large unit decides nothing, so they are looked for
+//! one at a time and never listed.
 
-use super::layout::{Cells, Layout, UNITS};
+use super::board::Board;
+use super::layout::Cells;
+use super::room::room;
 use crate::limits::MAX_STARS;
-use crate::reason::{Cell, DeadEnd, Study};
+use crate::reason::{Cell, Study};
 
-pub(super) struct Fillings<'a> {
-    layout: &'a Layout,
-    free: &'a Cells,
-    need: &'a [u8; UNITS],
-    unit: usize,
-}
-
-/// Queens that are supposed: a filling, and perhaps one more outside the unit.
+/// Queens that are supposed: a filling, and perhaps one more outside it.
 #[derive(Clone, Copy, Default)]
 struct Queens {
     cells: [Cell; MAX_STARS + 1],
@@ -34,109 +30,124 @@ impl Queens {
     }
 }
 
-impl<'a> Fillings<'a> {
-    pub(super) fn new(
-        layout: &'a Layout,
-        free: &'a Cells,
-        need: &'a [u8; UNITS],
-        unit: usize,
-    ) -> Self {
-        Self {
-            layout,
-            free,
-            need,
-            unit,
+/// Fillings that differ only in their last queen, which may be on any of the cells `last`.
+struct Fillings {
+    queens: Queens,
+    last: Cells,
+}
+
+/// What all the fillings so far agree on.
+struct Suspects {
+    needed: Cells,
+    eliminated: Cells,
+}
+
+impl Board<'_> {
+    /// What follows if at least `queens` are on the free cells `own`. `None` if they cannot be.
+    pub(super) fn study(&self, own: &Cells, queens: usize) -> Option<Study> {
+        match queens {
+            1 => self.study_one_queen(own),
+            _ => self.study_queens(own, queens),
         }
     }
 
-    pub(super) fn study(&self) -> Result<Study, DeadEnd> {
-        let own = self.free.and(&self.layout.members[self.unit]);
-        match self.need[self.unit].into() {
-            1 => Ok(self.study_last_queen(&own)),
-            need => self.study_queens(&own, need),
-        }
-    }
-
-    /// The cells outside the unit that clash with every one of its `own`.
-    fn study_last_queen(&self, own: &Cells) -> Study {
-        let mut suspects = self.free.without(own);
-        for cell in own.iter() {
-            suspects = suspects.and(&self.ruled_out_by(Queens::default(), cell));
-            if suspects.is_empty() {
-                return Study::default();
-            }
-        }
-        Study {
-            needed: Vec::new(),
-            eliminated: suspects.iter().collect(),
-        }
-    }
-
-    fn study_queens(&self, own: &Cells, need: usize) -> Result<Study, DeadEnd> {
-        let none = Queens::default();
-        let first = self.fill(none, own, need).ok_or(DeadEnd(self.unit))?;
+    /// The other cells that clash with every one of its `own`.
+    fn study_one_queen(&self, own: &Cells) -> Option<Study> {
+        let (first, last) = (own.first()?, own.last()?);
         let mut study = Study::default();
-
-        // The suspects are the cells that every filling so far rules out.
-        let mut suspects = self.free.and(&self.ruled_out_by_all(first.cells()));
-        for &cell in first.cells() {
-            let mut rest = *own;
-            rest.remove(cell);
-            match self.fill(none, &rest, need) {
-                Some(other) => suspects = suspects.and(&self.ruled_out_by_all(other.cells())),
-                None => study.needed.push(cell),
+        study.needed.extend((first == last).then_some(first));
+        let mut suspects = (self.free.without(own)).and(&self.ruled_out_by(&[], last));
+        for cell in own.iter() {
+            suspects = suspects.and(&self.ruled_out_by(&[], cell));
+            if suspects.is_empty() {
+                return Some(study);
             }
         }
-        loop {
-            let Some(cell) = suspects.iter().next() else {
-                return Ok(study);
-            };
+        study.eliminated.extend(suspects.iter());
+        Some(study)
+    }
+
+    fn study_queens(&self, own: &Cells, queens: usize) -> Option<Study> {
+        let (none, mut study) = (Queens::default(), Study::default());
+        let mut suspects = Suspects {
+            needed: *own,
+            eliminated: *self.free,
+        };
+        self.clear(&mut suspects, &self.fill(none, *own, queens)?, 0);
+        while let Some(cell) = suspects.eliminated.last() {
             let is_own = own.contains(cell);
-            let rest = own.without(&self.ruled_out_by(none, cell));
-            match self.fill(none.with(cell), &rest, need - usize::from(is_own)) {
-                Some(queens) => {
-                    let filling = &queens.cells()[usize::from(!is_own)..];
-                    suspects = suspects.and(&self.ruled_out_by_all(filling));
-                }
+            let rest = own.without(&self.ruled_out_by(&[], cell));
+            match self.fill(none.with(cell), rest, queens - usize::from(is_own)) {
+                Some(fillings) => self.clear(&mut suspects, &fillings, usize::from(!is_own)),
                 None => study.eliminated.push(cell),
             }
-            suspects.remove(cell);
+            suspects.eliminated.remove(cell);
         }
+        study.eliminated.reverse();
+        while let Some(cell) = suspects.needed.first() {
+            let mut rest = *own;
+            rest.remove(cell);
+            match self.fill(none, rest, queens) {
+                Some(fillings) => self.clear(&mut suspects, &fillings, 0),
+                None => study.needed.push(cell),
+            }
+            suspects.needed.remove(cell);
+        }
+        Some(study)
+    }
+
+    /// Drops the suspects that the fillings speak against. Their first queens may be `outsiders`.
+    fn clear(&self, suspects: &mut Suspects, fillings: &Fillings, outsiders: usize) {
+        let queens = &fillings.queens.cells()[outsiders..];
+        let (Some(first), Some(last)) = (fillings.last.first(), fillings.last.last()) else {
+            return;
+        };
+        let mut out = (self.ruled_out_by(queens, first)).and(&self.ruled_out_by(queens, last));
+        let mut common = Cells::default();
+        for (index, &cell) in queens.iter().enumerate() {
+            out = out.or(&self.ruled_out_by(&queens[..index], cell));
+            common.insert(cell);
+        }
+        if first == last {
+            common.insert(first);
+        }
+        suspects.needed = suspects.needed.and(&common);
+        suspects.eliminated = (suspects.eliminated.and(&out)).without(&common.or(&fillings.last));
     }
 
     /// The `queens` and `more` of the `candidates`, none of which they rule out.
-    fn fill(&self, queens: Queens, candidates: &Cells, more: usize) -> Option<Queens> {
-        let mut later = *candidates;
-        candidates.iter().find_map(|cell| {
+    fn fill(&self, queens: Queens, mut candidates: Cells, more: usize) -> Option<Fillings> {
+        loop {
+            let cell = candidates.first()?;
             if more == 1 {
-                return Some(queens.with(cell));
+                let last = candidates;
+                return Some(Fillings { queens, last });
             }
-            later.remove(cell);
-            let rest = later.without(&self.ruled_out_by(queens, cell));
-            self.fill(queens.with(cell), &rest, more - 1)
-        })
+            let rest = candidates.without(&self.ruled_out_by(queens.cells(), cell));
+            if let Some(fillings) = self.fill(queens.with(cell), rest, more - 1) {
+                return Some(fillings);
+            }
+            candidates.remove(cell);
+            if room(&candidates, more) < more {
+                return None;
+            }
+        }
     }
 
     /// The cells that a queen on `cell`, added to `others`, takes or rules out.
     #[inline(always)]
-    fn ruled_out_by(&self, others: Queens, cell: Cell) -> Cells {
+    fn ruled_out_by(&self, others: &[Cell], cell: Cell) -> Cells {
         let mut cells = Cells::around(cell);
-        for (kind, unit) in self.layout.units_at(cell).into_iter().enumerate() {
-            let shares = |&&other: &&Cell| self.layout.units_at(other)[kind] == unit;
-            if 1 + others.cells().iter().filter(shares).count() == usize::from(self.need[unit]) {
+        let (units, mut queens) = (self.layout.units_at(cell), [1; 3]);
+        for &other in others {
+            let theirs = self.layout.units_at(other);
+            (0..3).for_each(|kind| queens[kind] += u8::from(theirs[kind] == units[kind]));
+        }
+        for (unit, queens) in units.into_iter().zip(queens) {
+            if queens == self.need[unit] {
                 cells = cells.or(&self.layout.members[unit]);
             }
         }
-        cells
-    }
-
-    fn ruled_out_by_all(&self, filling: &[Cell]) -> Cells {
-        let (mut cells, mut before) = (Cells::default(), Queens::default());
-        for &cell in filling {
-            cells = cells.or(&self.ruled_out_by(before, cell));
-            before = before.with(cell);
-        }
-        filling.iter().for_each(|&cell| cells.remove(cell));
         cells
     }
 }

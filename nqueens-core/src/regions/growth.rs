@@ -17,11 +17,20 @@ use crate::{Control, Difficulty, Placement, Square, Stopped};
 /// An attempt is given up after this many clearings for each row of the board.
 const CLEARINGS_PER_ROW: usize = 6;
 
+/// Or after this many that bring no gain, if there are paths between queens. A path is never cleared,
+/// and can leave a square that no region will ever take.
+const PATIENCE: usize = 12;
+
+/// The most squares that are taken from their regions to make way for one.
+const MOST_RIVALS: usize = 3;
+
 /// The sizes at which puzzles with so many stars are grown.
 pub(crate) fn generated_sizes(stars: usize) -> Option<RangeInclusive<usize>> {
     match stars {
         1 => Some(5..=14),
         2 => Some(9..=12),
+        3 => Some(12..=15),
+        4..=6 => Some(4 * stars + 1..=4 * stars + 1),
         _ => None,
     }
 }
@@ -92,9 +101,16 @@ impl<'a> Growth<'a> {
         if self.wanted == Difficulty::Hard {
             self.fill(Difficulty::Medium)?;
         }
-        for _ in 0..CLEARINGS_PER_ROW * self.partial.size {
+        let has_paths = self.partial.stars > 1;
+        let (mut fewest_flaws, mut last_gain) = (usize::MAX, 0);
+        for clearing in 0..CLEARINGS_PER_ROW * self.partial.size {
             self.fill(self.wanted)?;
             let mut flaws = self.flaws();
+            if flaws.len() < fewest_flaws {
+                (fewest_flaws, last_gain) = (flaws.len(), clearing);
+            } else if has_paths && clearing - last_gain > PATIENCE {
+                break;
+            }
             if flaws.is_empty() {
                 if self.harden()? {
                     return Ok(Some(self.partial));
@@ -102,7 +118,9 @@ impl<'a> Growth<'a> {
                 flaws = all_squares(self.partial.size).collect();
             }
             let centre = flaws[self.random.below(flaws.len())];
-            self.partial.clear_around(centre, 2 + self.random.below(2));
+            if !(has_paths && self.make_way(centre)?) {
+                self.partial.clear_around(centre, 2 + self.random.below(2));
+            }
         }
         Ok(None)
     }
@@ -112,8 +130,7 @@ impl<'a> Growth<'a> {
         self.refusals.fill(0);
         while let Some((square, region)) = self.next_offer() {
             self.partial.set(square, Some(region));
-            let grade = self.partial.regrade(square, limit, self.control)?;
-            if grade.is_none() {
+            if !self.partial.is_still_solved(square, limit, self.control)? {
                 self.partial.set(square, None);
                 self.refusals[self.partial.index(square)] |= 1 << region;
             }
@@ -143,6 +160,32 @@ impl<'a> Growth<'a> {
         offers.retain(|offer| offer.1 == region);
         let weight = |offer: &(Square, _)| self.shapes[region].weight(partial, region, offer.0);
         Some(offers[draw(offers.iter().map(weight).collect(), self.random)?])
+    }
+
+    /// Gives a spare square to a region at the cost of a few others, and tells whether it could. On a
+    /// large board the squares that share a second answer with it are often too far away to be cleared.
+    fn make_way(&mut self, square: Square) -> Result<bool, Stopped> {
+        let regions: Vec<usize> = regions_beside(&self.partial, square, 0).collect();
+        let region = self.random.choose(regions.into_iter());
+        let (None, Some(region)) = (self.partial.region(square), region) else {
+            return Ok(false);
+        };
+        let mut changed = self.partial.clone();
+        changed.set(square, Some(region));
+        for _ in 0..MOST_RIVALS {
+            let rivals = changed.rivals(square, self.control)?;
+            let Some(rival) = self.random.choose(rivals.into_iter()) else {
+                break;
+            };
+            changed.clear_around(rival, 0);
+            if changed.region(square).is_none() {
+                break;
+            } else if changed.is_still_solved(square, self.wanted, self.control)? {
+                self.partial = changed;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The squares that have no region, or too small a one.

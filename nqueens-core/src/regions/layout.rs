@@ -1,13 +1,14 @@
 //! A puzzle's units as bit masks, for search and reasoning.
 
 use std::array;
+use std::ops::Range;
 
 use super::geometry::all_squares;
 use super::puzzle::RegionPuzzle;
-use crate::Square;
 use crate::board::columns::columns_of;
 use crate::limits::MAX_REGION_SIZE;
 use crate::reason::Cell;
+use crate::{Square, Unit};
 
 /// Rows are units from 0, columns from here, and regions from [`FIRST_REGION`], at every size.
 pub(super) const FIRST_COLUMN: usize = MAX_REGION_SIZE;
@@ -25,6 +26,20 @@ pub(super) fn cell(square: Square) -> Cell {
 
 pub(super) fn square(cell: Cell) -> Square {
     Square::new(cell as usize / STRIDE, cell as usize % STRIDE)
+}
+
+pub(super) fn unit(number: usize) -> Unit {
+    match number {
+        FIRST_REGION.. => Unit::Region(number - FIRST_REGION),
+        FIRST_COLUMN.. => Unit::Column(number - FIRST_COLUMN),
+        _ => Unit::Row(number),
+    }
+}
+
+/// The 2×2 blocks that have the cell in their top row.
+pub(super) fn blocks_at(cell: Cell) -> [Cells; 2] {
+    let Square { row, col } = square(cell);
+    [0b11 << col >> 1, 0b11 << col].map(|columns| Cells::crossing(0b11 << row, columns))
 }
 
 /// The positions of a mask's ones, from the lowest.
@@ -55,10 +70,25 @@ impl Cells {
     #[inline(always)]
     pub(super) fn around(cell: Cell) -> Self {
         let Square { row, col } = square(cell);
-        let (rows, columns): (u32, u32) = (0b111 << row >> 1, 0b111 << col >> 1);
+        Self::crossing(0b111 << row >> 1, 0b111 << col >> 1)
+    }
+
+    /// The cells that are in one of the rows and one of the columns, both given as masks.
+    #[inline(always)]
+    pub(super) fn crossing(rows: u32, columns: u32) -> Self {
         Self(array::from_fn(|row| {
             columns & ones_if(rows & ROW_BITS[row] != 0)
         }))
+    }
+
+    /// The cells of some rows, or of some columns. Some are off the board.
+    #[inline(always)]
+    pub(super) fn of_lines(units: Range<usize>) -> Self {
+        let lines = (1 << units.len()) - 1;
+        match units.start.checked_sub(FIRST_COLUMN) {
+            Some(col) => Self([lines << col; ROWS]),
+            None => Self::crossing(lines << units.start, u32::MAX),
+        }
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {
@@ -96,6 +126,7 @@ impl Cells {
     }
 
     /// The rows that hold a cell, as a mask.
+    #[inline]
     pub(super) fn rows(&self) -> u32 {
         (0..ROWS).fold(0, |rows, row| {
             rows | (ROW_BITS[row] & ones_if(self.0[row] != 0))
@@ -105,6 +136,24 @@ impl Cells {
     /// The columns that hold a cell, as a mask.
     pub(super) fn columns(&self) -> u32 {
         self.0.iter().fold(0, |all, row| all | row)
+    }
+
+    #[inline]
+    pub(super) fn first(&self) -> Option<Cell> {
+        let row = self.0.iter().position(|&row| row != 0)?;
+        Some(cell(Square::new(
+            row,
+            self.0[row].trailing_zeros() as usize,
+        )))
+    }
+
+    #[inline]
+    pub(super) fn last(&self) -> Option<Cell> {
+        let row = self.0.iter().rposition(|&row| row != 0)?;
+        Some(cell(Square::new(
+            row,
+            self.0[row].checked_ilog2()? as usize,
+        )))
     }
 
     /// The cells, in reading order.

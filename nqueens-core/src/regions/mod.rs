@@ -23,6 +23,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bands;
+mod board;
+mod carried;
 mod check;
 mod colours;
 mod confinement;
@@ -31,10 +34,13 @@ mod fillings;
 mod geometry;
 mod growth;
 mod layout;
+mod pairs;
 mod partial;
+mod planting;
 mod play;
 mod position;
 mod puzzle;
+mod room;
 mod search;
 mod shape;
 

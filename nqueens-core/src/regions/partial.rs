@@ -1,31 +1,30 @@
 //! A puzzle in the making: an answer, and regions that do not yet cover the board.
 
-use std::collections::VecDeque;
-
 use super::geometry::beside;
 use super::layout::{self, Layout};
+use super::planting::cores;
 use super::position::Position;
 use super::puzzle::RegionPuzzle;
 use super::search::{Answers, Search};
 use crate::random::Random;
-use crate::reason::{Field, rules};
+use crate::reason::{Field, Mark, Reach, play_out, rules};
 use crate::{Control, Difficulty, Placement, Square, Stopped};
 
 /// A square that is in no region counts as blocked. Every region is in one piece.
 #[derive(Clone)]
 pub(super) struct PartialPuzzle {
     pub size: usize,
-    stars: usize,
+    pub stars: usize,
     pub answer: Placement,
     /// By square, in reading order.
     regions: Vec<Option<usize>>,
-    /// The squares that are never cleared: the queens, and the path between the two of a region.
+    /// The squares that are never cleared: the queens, and the paths between those of a region.
     cores: Vec<Square>,
 }
 
 impl PartialPuzzle {
-    /// A random answer, in which each queen is a region, or with two stars each pair and a path
-    /// between them. `None` if the queens could not be paired.
+    /// A random answer, in which each region is its queens and paths between them. `None` if they
+    /// could not be joined.
     pub(super) fn plant(
         size: usize,
         stars: usize,
@@ -38,49 +37,20 @@ impl PartialPuzzle {
         else {
             return Ok(None);
         };
-        let mut queens: Vec<Square> = answer.queens().collect();
-        random.shuffle(&mut queens);
+        let Some(cores) = cores(&answer, stars, random) else {
+            return Ok(None);
+        };
         let mut partial = Self {
             size,
             stars,
             answer,
             regions: vec![None; size * size],
-            cores: Vec::new(),
+            cores: cores.concat(),
         };
-        for region in 0..size {
-            queens.retain(|&queen| partial.region(queen).is_none());
-            let core = match stars {
-                1 => Some(vec![queens[0]]),
-                _ => partial.path_to_partner(queens[0], random),
-            };
-            let Some(core) = core else {
-                return Ok(None);
-            };
+        for (region, core) in cores.iter().enumerate() {
             core.iter().for_each(|&at| partial.set(at, Some(region)));
-            partial.cores.extend(core);
         }
         Ok(Some(partial))
-    }
-
-    /// A shortest path over spare squares to another queen that has no region.
-    fn path_to_partner(&self, queen: Square, random: &mut Random) -> Option<Vec<Square>> {
-        let mut is_seen: Vec<bool> = self.regions.iter().map(Option::is_some).collect();
-        is_seen[self.index(queen)] = true;
-        let mut paths = VecDeque::from([vec![queen]]);
-        while let Some(path) = paths.pop_front() {
-            let mut onward: Vec<Square> = beside(*path.last()?, self.size).collect();
-            random.shuffle(&mut onward);
-            for next in onward {
-                if !std::mem::replace(&mut is_seen[self.index(next)], true) {
-                    let longer = [&path[..], &[next]].concat();
-                    if self.answer.has_queen(next) {
-                        return Some(longer);
-                    }
-                    paths.push_back(longer);
-                }
-            }
-        }
-        None
     }
 
     pub(super) fn index(&self, square: Square) -> usize {
@@ -129,7 +99,35 @@ impl PartialPuzzle {
         limit: Difficulty,
         control: &Control,
     ) -> Result<Option<Difficulty>, Stopped> {
-        (self.position()).map_or(Ok(None), |mut it| rules::play_out(&mut it, limit, control))
+        (self.position()).map_or(Ok(None), |mut it| {
+            play_out(&mut it, limit, self.reach(), control)
+        })
+    }
+
+    /// With one star most chains are short anyway. With more, few are unless they are kept so.
+    fn reach(&self) -> Reach {
+        match self.stars {
+            1 => Reach::Easy,
+            _ => Reach::Rounds(3),
+        }
+    }
+
+    /// Whether reasoning up to `limit` still finds the answer, as it did before the square `added` got
+    /// its region. Once the rules have crossed that square out, the rest goes as it did then.
+    pub(super) fn is_still_solved(
+        &self,
+        added: Square,
+        limit: Difficulty,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        control.check()?;
+        let Some(mut position) = self.position() else {
+            return Ok(false);
+        };
+        if rules::decides(&mut position, limit, layout::cell(added)) {
+            return Ok(true);
+        }
+        Ok(limit == Difficulty::Hard && self.looks_ahead_to_answer(position, added, control)?)
     }
 
     /// The [`grade`](Self::grade), found sooner by knowing that there was one answer until the
@@ -148,15 +146,37 @@ impl PartialPuzzle {
         if position.is_solved() || hardest.is_none() || limit < Difficulty::Hard {
             return Ok(hardest.filter(|_| position.is_solved()));
         }
+        let is_solved = self.looks_ahead_to_answer(position, changed, control)?;
+        Ok(is_solved.then_some(Difficulty::Hard))
+    }
+
+    /// Whether look-ahead finishes a position in which the simpler rules are stuck.
+    fn looks_ahead_to_answer(
+        &self,
+        mut position: Position,
+        changed: Square,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
         // A second answer must use that square, and is found much sooner than look-ahead fails.
         let (mut with_queen, cell) = (position.clone(), layout::cell(changed));
         if with_queen.is_free(cell)
             && with_queen.place(cell).is_ok()
             && Search::new(with_queen, control).advance()?
         {
-            return Ok(None);
+            return Ok(false);
         }
-        rules::play_out(&mut position, limit, control)
+        Ok(play_out(&mut position, Difficulty::Hard, self.reach(), control)?.is_some())
+    }
+
+    /// The squares, other than cores, that hold a queen together with this one in some second answer.
+    pub(super) fn rivals(&self, square: Square, control: &Control) -> Result<Vec<Square>, Stopped> {
+        let layout = Layout::new(self.size, self.stars, |at| self.region(at));
+        let position = Position::marked(layout, &[Mark::Queen(square)]);
+        let other = Answers::new(position, None, control).advance()?;
+        let queens = other.iter().flat_map(|it| it.queens());
+        Ok(queens
+            .filter(|at| *at != square && !self.cores.contains(at))
+            .collect())
     }
 
     /// The puzzle, once every square has a region, with letters in order of first appearance.

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::puzzle::RegionPuzzle;
 use super::search::Answers;
 use crate::random::Random;
-use crate::reason::{Mark, Playable};
+use crate::reason::{Mark, Playable, TwoAnswers};
 use crate::{Control, Error, Placement, Rule, Square, Stopped};
 
 impl RegionPuzzle {
@@ -77,6 +77,15 @@ impl Playable for RegionPuzzle {
     ) -> Result<Option<Placement>, Error> {
         control.check()?;
         Ok(self.answers(marks, seed, control).advance()?)
+    }
+
+    fn two_answers(&self, control: &Control) -> Result<TwoAnswers, Error> {
+        control.check()?;
+        let mut answers = self.answers(&[], None, control);
+        Ok(match answers.advance()? {
+            Some(answer) => (Some(answer), answers.advance()?),
+            None => (None, None),
+        })
     }
 
     fn visible_fault(&self, queen: Square, queens: &[Square]) -> Option<Rule> {

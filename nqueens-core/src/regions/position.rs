@@ -3,14 +3,17 @@
 //! A unit's *slack* is how many more free cells it has than it needs queens. At 0 they are all
 //! queens, and below 0 the position is a dead end.
 
+use super::board::Board;
 use super::confinement;
-use super::fillings::Fillings;
 use super::layout::{self, Cells, FIRST_COLUMN, FIRST_REGION, Layout, UNITS};
-use crate::reason::{Cell, Confinement, DeadEnd, Field, Mark, Study};
-use crate::{Difficulty, Placement, Square, Unit};
+use crate::reason::{Cell, DeadEnd, Family, Field, Focus, Mark, Study};
+use crate::{Action, Difficulty, Placement, Rule, Square, Unit};
 
 /// The slack of a unit that needs no more queens: above that of any other.
 const FULL: i16 = i16::MAX / 2;
+
+/// The most lines of a band that is a link of a look-ahead.
+const NARROW_BAND: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -28,6 +31,8 @@ pub(crate) struct State {
     least_slack: i16,
     /// Each unit's slack when a study of it last found nothing. Until that changes, none will.
     slack_when_studied: [i16; UNITS],
+    /// The same for each line together with the next: the sum of their slacks.
+    pair_when_studied: [i8; FIRST_REGION],
 }
 
 impl Position {
@@ -40,6 +45,7 @@ impl Position {
             slack: [FULL; UNITS],
             least_slack: 0,
             slack_when_studied: [FULL; UNITS],
+            pair_when_studied: [i8::MAX; FIRST_REGION],
         };
         for index in 0..layout.size {
             state.free.0[index] = layout.members[index].0[index];
@@ -109,7 +115,56 @@ impl Position {
     }
 
     pub(super) fn first_free(&self, unit: usize) -> Option<Cell> {
-        self.free_set(unit).iter().next()
+        self.free_set(unit).first()
+    }
+
+    /// The free cell whose row, column and region weigh most together.
+    pub(super) fn heaviest_cell(&self, weights: &[u64; UNITS]) -> Option<Cell> {
+        let weight = |&cell: &Cell| {
+            self.layout
+                .units_at(cell)
+                .map(|it| weights[it])
+                .iter()
+                .sum::<u64>()
+        };
+        self.state.free.iter().max_by_key(weight)
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board {
+            layout: &self.layout,
+            free: &self.state.free,
+            need: &self.state.need,
+        }
+    }
+
+    /// Whether the unit needs a queen, and has changed since a study of it found nothing.
+    fn is_unstudied(&self, unit: usize) -> bool {
+        let slack = self.state.slack[unit];
+        slack != FULL && slack != self.state.slack_when_studied[unit]
+    }
+
+    /// The sum of the slacks of a line and the next, if the pair is unstudied in the same sense.
+    fn unstudied_pair(&self, first: usize) -> Option<i8> {
+        let slack = i8::try_from(self.state.slack[first] + self.state.slack[first + 1]).ok()?;
+        (slack != self.state.pair_when_studied[first]).then_some(slack)
+    }
+
+    /// A unit has got a queen. That is news to each that has enough free cells in it to fill it.
+    #[inline(never)]
+    fn forget_studies_across(&mut self, unit: usize) {
+        let (mut shared, need) = ([0; UNITS], self.state.need[unit]);
+        for cell in self.free_set(unit).iter() {
+            for other in self.layout.units_at(cell) {
+                shared[other] += 1;
+                if shared[other] == u16::from(need) {
+                    self.state.slack_when_studied[other] = FULL;
+                    if other < FIRST_REGION {
+                        self.state.pair_when_studied[other.saturating_sub(1)..=other].fill(i8::MAX);
+                    }
+                }
+            }
+        }
     }
 
     #[inline]
@@ -133,17 +188,10 @@ impl Field for Position {
     type Moment = State;
 
     const STUDY_GRADE: Difficulty = Difficulty::Easy;
-
-    fn unit_count(&self) -> usize {
-        FIRST_REGION + self.layout.size
-    }
+    const HAS_COUNTS: bool = true;
 
     fn unit(&self, unit: usize) -> Unit {
-        match unit {
-            FIRST_REGION.. => Unit::Region(unit - FIRST_REGION),
-            FIRST_COLUMN.. => Unit::Column(unit - FIRST_COLUMN),
-            _ => Unit::Row(unit),
-        }
+        layout::unit(unit)
     }
 
     fn square(&self, cell: Cell) -> Square {
@@ -189,9 +237,8 @@ impl Field for Position {
                 self.state.slack[unit] = FULL;
             }
         }
-        // With more stars, what a unit shows also depends on what the units that cross it need.
         if self.layout.stars > 1 {
-            self.state.slack_when_studied = [FULL; UNITS];
+            (units.into_iter()).for_each(|unit| self.forget_studies_across(unit));
         }
         self.update_least_slack()
     }
@@ -215,20 +262,83 @@ impl Field for Position {
         Some((unit, self.first_free(unit)?))
     }
 
-    #[inline]
-    fn study(&mut self, unit: usize) -> Result<Study, DeadEnd> {
-        let state = &mut self.state;
-        if state.slack[unit] == FULL || state.slack[unit] == state.slack_when_studied[unit] {
-            return Ok(Study::default());
+    fn foci(&self, family: Family) -> Vec<Focus> {
+        let (size, mut foci) = (self.layout.size, Vec::with_capacity(UNITS));
+        let units = 0..FIRST_REGION + size;
+        match family {
+            Family::LastFree => {
+                foci.extend((units.filter(|&it| self.state.slack[it] == 0)).map(Focus::LastFree));
+            }
+            Family::Unit => foci.extend(units.filter(|&it| self.is_unstudied(it)).map(Focus::Unit)),
+            Family::Confinement => foci.push(Focus::Confinement),
+            Family::NarrowBand => return self.board().tight_bands(NARROW_BAND),
+            // With one star a band is a confinement, and players of Queens use neither of the others.
+            _ if self.layout.stars == 1 => {}
+            Family::Pair => {
+                let firsts = (0..size - 1).chain(FIRST_COLUMN..FIRST_COLUMN + size - 1);
+                let firsts = firsts.filter(|&first| self.unstudied_pair(first).is_some());
+                foci.extend(firsts.map(Focus::Pair));
+            }
+            Family::Band => return self.board().tight_bands(size),
+            Family::Carried => return self.board().filled_by_facts(),
         }
-        let study = Fillings::new(&self.layout, &state.free, &state.need, unit).study()?;
-        if study.needed.is_empty() && study.eliminated.is_empty() {
-            state.slack_when_studied[unit] = state.slack[unit];
+        foci
+    }
+
+    fn look(&mut self, focus: Focus) -> Result<Study, DeadEnd> {
+        let mut study = Study::default();
+        match focus {
+            Focus::LastFree(unit) if self.state.slack[unit] == 0 => {
+                study.needed = self.free_in(unit);
+            }
+            Focus::Unit(unit) if self.is_unstudied(unit) => {
+                let found = self.board().study(&self.free_set(unit), self.need(unit));
+                study = found.ok_or(DeadEnd(unit))?;
+                if study.is_blank() {
+                    self.state.slack_when_studied[unit] = self.state.slack[unit];
+                }
+            }
+            Focus::LastFree(_) | Focus::Unit(_) => {}
+            Focus::Pair(first) => {
+                if let Some(slack) = self.unstudied_pair(first) {
+                    study = self.board().study_pair(first)?;
+                    if study.is_blank() {
+                        self.state.pair_when_studied[first] = slack;
+                    }
+                }
+            }
+            Focus::Confinement => {
+                let found = confinement::smallest(self.board())?;
+                study.eliminated = found.map(|it| it.out).unwrap_or_default();
+            }
+            Focus::Band(band) => study = self.board().study_band(band)?,
+            Focus::Carried(unit) => study = self.board().study_carried(unit),
         }
         Ok(study)
     }
 
-    fn confinement(&self) -> Result<Option<Confinement>, DeadEnd> {
-        confinement::smallest(&self.layout, &self.state.free, &self.state.need)
+    fn look_once(&mut self, focus: Focus) -> Result<Study, DeadEnd> {
+        match focus {
+            Focus::Pair(first) => Ok(self.board().study_best_slot(first)),
+            _ => self.look(focus),
+        }
+    }
+
+    fn explain(&self, focus: Focus, action: Action, cells: &[Cell]) -> Option<Rule> {
+        Some(match focus {
+            Focus::LastFree(_) | Focus::Unit(_) => return None,
+            Focus::Confinement => {
+                let found = confinement::smallest(self.board()).ok()??;
+                let named = |units: &[usize]| units.iter().copied().map(layout::unit).collect();
+                Rule::Confinement {
+                    units: named(&found.units),
+                    within: named(&found.within),
+                    queens: found.units.iter().map(|&unit| self.need(unit)).sum(),
+                }
+            }
+            Focus::Pair(first) => self.board().explain_pair(first, action, cells),
+            Focus::Band(band) => self.board().explain_band(band),
+            Focus::Carried(unit) => self.board().explain_carried(unit),
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! Exact search: put a queen in the unit with the least slack, or else cross that cell out.
 //!
 //! Most puzzles fall to that alone, at a few dozen nanoseconds a node. Only a branch that has
-//! proved costly earns more: the player's rules are applied before its sibling is tried, and units
-//! that have often been dead ends are filled first.
+//! proved costly earns more: the player's rules are applied before its sibling is tried, and the
+//! queen goes where the units have often been dead ends.
 
 use super::layout::UNITS;
 use super::position::{Position, State};
 use crate::random::Random;
-use crate::reason::{Cell, DeadEnd, Field, rules};
+use crate::reason::{Cell, DeadEnd, Family, Field, rules};
 use crate::{Control, Difficulty, Placement, Stopped};
 
 /// Nodes between two looks at the [`Control`].
@@ -18,6 +18,9 @@ const COSTLY: u64 = 8;
 
 /// Dead ends before the first restart. Each later run is half as long again.
 const FIRST_RUN: u64 = 64;
+
+/// The rules that repay their time at every node. Bands halve the nodes, but double their cost.
+const QUICK_RULES: &[Family] = &[Family::Pair, Family::Unit, Family::Confinement];
 
 /// The answers of a position, each once, in a repeatable order. Progress is reported in nodes.
 pub(crate) struct Answers {
@@ -121,15 +124,15 @@ impl Search {
     }
 
     fn choose(&mut self) -> Result<(), DeadEnd> {
-        let (mut unit, slack) = self.position.tightest();
-        if slack > 0 && self.dead_ends > FIRST_RUN {
-            unit = self.most_blamed().unwrap_or(unit);
-        }
-        let cell = match &mut self.random {
-            Some(random) if slack > 0 => {
-                let cells = self.position.free_in(unit);
+        let (unit, slack) = self.position.tightest();
+        let weights = (slack > 0 && self.dead_ends > FIRST_RUN).then(|| self.weights());
+        let cell = match (&mut self.random, &weights) {
+            (Some(random), _) if slack > 0 => {
+                let heaviest = weights.and_then(|it| (0..UNITS).max_by_key(|&unit| it[unit]));
+                let cells = self.position.free_in(heaviest.unwrap_or(unit));
                 Some(cells[random.below(cells.len())])
             }
+            (_, Some(weights)) => self.position.heaviest_cell(weights),
             _ => self.position.first_free(unit),
         };
         let cell = cell.ok_or(DeadEnd(unit))?;
@@ -142,7 +145,7 @@ impl Search {
         }
         self.position.place(cell)?;
         if self.position.stars() > 1 && self.is_costly(0) {
-            rules::deduce(&mut self.position, Difficulty::Medium)?;
+            self.reason()?;
         }
         Ok(())
     }
@@ -157,8 +160,16 @@ impl Search {
             choice.dead_ends
         };
         if self.is_costly(since) {
-            rules::deduce(&mut self.position, Difficulty::Medium)?;
+            self.reason()?;
         }
+        Ok(())
+    }
+
+    fn reason(&mut self) -> Result<(), DeadEnd> {
+        match self.choices.len() {
+            0 => rules::deduce(&mut self.position, Difficulty::Medium)?,
+            _ => rules::settle(&mut self.position, QUICK_RULES)?,
+        };
         Ok(())
     }
 
@@ -167,15 +178,14 @@ impl Search {
         self.dead_ends - since.max(self.at_last_answer.unwrap_or(0)) >= COSTLY
     }
 
-    /// The unit with the least slack for its share of the dead ends.
-    fn most_blamed(&self) -> Option<usize> {
-        let score = |&(unit, slack): &(usize, u32)| {
-            ((u64::from(self.blame[unit]) + 1) << 16) / u64::from(slack + 1).pow(2)
-        };
-        self.position
-            .slacks()
-            .max_by_key(score)
-            .map(|(unit, _)| unit)
+    /// For each open unit, a weight that rises with its dead ends and falls with its slack.
+    fn weights(&self) -> [u64; UNITS] {
+        let mut weights = [0; UNITS];
+        for (unit, slack) in self.position.slacks() {
+            let weight = ((u64::from(self.blame[unit]) + 1) << 16) / u64::from(slack + 1).pow(2);
+            weights[unit] = weight + 1;
+        }
+        weights
     }
 
     /// An early bad choice can hide every answer for very long, so the search starts over now and

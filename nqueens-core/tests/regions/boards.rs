@@ -39,6 +39,29 @@ impl Dice {
         Square::new(self.below(size), self.below(size))
     }
 
+    /// The puzzle after up to so many squares have become holes, and twice as many have joined the
+    /// region below. It keeps the `answer`, and may get others.
+    pub fn worn(
+        &mut self,
+        puzzle: &RegionPuzzle,
+        answer: &Placement,
+        holes: usize,
+    ) -> RegionPuzzle {
+        let size = puzzle.size();
+        let label = |at| puzzle.region(at).map_or("#".into(), |it| it.to_string());
+        let mut labels: Vec<String> = squares(size).map(label).collect();
+        for change in 0..3 * holes {
+            let at = self.square(size);
+            if !answer.has_queen(at) {
+                labels[at.row * size + at.col] = match change % 3 {
+                    0 => "#".into(),
+                    _ => label(Square::new((at.row + 1) % size, at.col)),
+                };
+            }
+        }
+        RegionPuzzle::new(labels.chunks(size), puzzle.stars()).unwrap()
+    }
+
     /// The puzzle after this many squares have each joined the region of a square nearby. Regions
     /// may fall into pieces.
     pub fn stirred(&mut self, puzzle: &RegionPuzzle, moves: usize) -> RegionPuzzle {

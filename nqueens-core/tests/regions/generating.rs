@@ -1,33 +1,81 @@
 use std::collections::HashSet;
 
 use nqueens_core::Generator;
-use nqueens_core::{Control, Difficulty, Grade, Square, Unit, generate};
+use nqueens_core::{Advice, AnyPuzzle, Control, Difficulty, Grade, Rule, Square, Unit, generate};
 
 use crate::boards::squares;
 use crate::oracle;
 
+fn check_generated(size: usize, stars: usize, wanted: Difficulty, seed: u64) {
+    let generator = Generator::new(size).stars(stars).difficulty(wanted);
+    let (made, control) = (generator.seed(seed).generate().unwrap(), Control::new());
+    let puzzle = &made.puzzle;
+    assert_eq!((puzzle.size(), puzzle.stars()), (size, stars));
+    assert_eq!(puzzle.grade(&control), Ok(Grade::Reasoned(wanted)));
+    assert_eq!(made.difficulty, wanted);
+    assert_eq!(puzzle.rate(&control).unwrap().score, Some(made.score));
+    assert_eq!(puzzle.check(&made.answer), Ok(()));
+    assert!(size > 9 || oracle::answers(puzzle).len() == 1, "{puzzle}");
+    assert!(puzzle.is_connected(), "{puzzle}");
+    let area = |region| puzzle.squares(Unit::Region(region)).count();
+    let least = 2 + usize::from(size >= 7 && wanted != Difficulty::Easy);
+    assert!((0..size).all(|region| area(region) >= least), "{puzzle}");
+    assert!(
+        size > 14 || longest_chain(&puzzle.clone().into()) <= 6,
+        "{puzzle}"
+    );
+}
+
+fn longest_chain(puzzle: &AnyPuzzle) -> usize {
+    let (mut marks, mut longest) = (puzzle.start(), 0);
+    while let Advice::Step(step) = puzzle.next_step(&marks, &Control::new()).unwrap() {
+        if let Rule::LookAhead { chain, .. } = &step.rule {
+            longest = longest.max(chain.len());
+        }
+        marks.apply(&step);
+    }
+    longest
+}
+
 #[test]
 fn every_size_has_every_grade_with_one_answer_and_whole_regions() {
-    let control = Control::new();
     for stars in [1, 2] {
         for size in Generator::sizes(stars).unwrap() {
+            assert_eq!(Generator::grades(size, stars), Difficulty::ALL);
             for wanted in Difficulty::ALL {
-                let generator = Generator::new(size).stars(stars).difficulty(wanted);
-                let made = generator.seed(size as u64).generate().unwrap();
-                let puzzle = &made.puzzle;
-                assert_eq!((puzzle.size(), puzzle.stars()), (size, stars));
-                assert_eq!(puzzle.grade(&control), Ok(Grade::Reasoned(wanted)));
-                assert_eq!(made.difficulty, wanted);
-                assert_eq!(puzzle.rate(&control).unwrap().score, Some(made.score));
-                assert_eq!(puzzle.check(&made.answer), Ok(()));
-                assert!(size > 9 || oracle::answers(puzzle).len() == 1, "{puzzle}");
-                assert!(puzzle.is_connected(), "{puzzle}");
-                let area = |region| puzzle.squares(Unit::Region(region)).count();
-                let least = 2 + usize::from(size >= 7 && wanted != Difficulty::Easy);
-                assert!((0..size).all(|region| area(region) >= least), "{puzzle}");
+                check_generated(size, stars, wanted, size as u64);
             }
         }
     }
+}
+
+#[test]
+fn the_large_sizes_are_generated() {
+    use Difficulty::{Easy, Hard, Medium};
+    for (size, stars, wanted, seed) in [
+        (12, 3, Medium, 0),
+        (13, 3, Easy, 0),
+        (14, 3, Hard, 0),
+        (15, 3, Medium, 0),
+        (17, 4, Medium, 0),
+        (21, 5, Medium, 0),
+        (25, 6, Easy, 0),
+    ] {
+        assert_eq!(Generator::grades(size, stars), Difficulty::ALL);
+        check_generated(size, stars, wanted, seed);
+    }
+}
+
+#[test]
+fn no_classic_puzzle_needs_a_chain_of_more_than_six_links() {
+    let series = Generator::any(16, None)
+        .difficulty(Difficulty::Hard)
+        .series()
+        .unwrap();
+    let chains = series
+        .take(40)
+        .map(|made| longest_chain(&made.unwrap().puzzle));
+    assert!((1..=6).contains(&chains.max().unwrap()));
 }
 
 /// CI runs this on several platforms. A change to the generator may change the expected text.
@@ -122,9 +170,11 @@ fn other_sizes_are_refused_and_work_can_be_stopped() {
             2,
             "with 2 stars are generated at sizes from 9 to 12, not 13",
         ),
-        (14, 3, "with 1 or 2 stars, not 3"),
+        (18, 4, "with 4 stars are generated at size 17, not 18"),
+        (26, 7, "with 1 to 6 stars, not 7"),
     ] {
         let error = Generator::new(size).stars(stars).generate().unwrap_err();
+        assert_eq!(Generator::grades(size, stars), []);
         assert!(error.to_string().ends_with(cause), "{error}");
     }
     let control = Control::new();

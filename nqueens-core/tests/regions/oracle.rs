@@ -45,9 +45,10 @@ pub fn answers(puzzle: &RegionPuzzle) -> Vec<Vec<Square>> {
     boards_where(puzzle.size(), puzzle.stars(), |queens| {
         let mut counts = [0; 26];
         queens.iter().all(|&queen| {
-            let count = &mut counts[puzzle.region(queen).unwrap()];
-            *count += 1;
-            *count <= puzzle.stars()
+            puzzle.region(queen).is_some_and(|region| {
+                counts[region] += 1;
+                counts[region] <= puzzle.stars()
+            })
         })
     })
 }

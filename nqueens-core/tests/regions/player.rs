@@ -17,7 +17,9 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn of_regions(puzzle: &'a RegionPuzzle, marks: &Marks) -> Self {
-        Self::new(Some(puzzle), marks)
+        let mut player = Self::new(Some(puzzle), marks);
+        player.free.retain(|&at| !puzzle.is_blocked(at));
+        player
     }
 
     pub fn of_classic(puzzle: &Puzzle, marks: &Marks) -> Self {
@@ -94,8 +96,17 @@ impl<'a> Player<'a> {
     }
 
     fn has_room(&self, unit: Unit) -> bool {
-        self.need(unit) == 0
-            || (self.free_in(unit).into_iter()).any(|at| self.placing(at).has_room(unit))
+        self.fits(&self.free_in(unit), self.need(unit))
+    }
+
+    /// Whether so many queens can be placed on those of the squares that are free.
+    fn fits(&self, squares: &[Square], queens: usize) -> bool {
+        let mut free = (0..squares.len()).filter(|&it| self.free.contains(&squares[it]));
+        queens == 0
+            || free.any(|it| {
+                self.placing(squares[it])
+                    .fits(&squares[it + 1..], queens - 1)
+            })
     }
 
     fn spoilers(&self, unit: Unit) -> Vec<Square> {
@@ -159,8 +170,72 @@ impl<'a> Player<'a> {
         units.iter().map(|&unit| self.need(unit)).sum()
     }
 
+    /// Whether so many queens on some squares call for what the step does to the square `at`.
+    fn decides(&self, step: &Step, at: Square, squares: &[Square], queens: usize) -> bool {
+        match step.action {
+            Action::Place => !self.crossing(&[at]).fits(squares, queens),
+            _ => !(self.placing(at)).fits(squares, queens - usize::from(squares.contains(&at))),
+        }
+    }
+
+    /// Checks each figure of a line pair or a band, and tells whether the lines can get their queens.
+    fn check_count(&self, rule: &Rule) -> bool {
+        if let Rule::LinePair {
+            lines,
+            queens,
+            slots,
+            ..
+        } = rule
+        {
+            assert_eq!(self.needs(lines), *queens);
+            let is_block = |slot: &Vec<Square>| !has_space(slot, 2);
+            assert!(slots.iter().all(is_block) && slots.len() <= *queens);
+            let all = self.among(&self.free, lines);
+            let is_needed = |slot: &Vec<Square>| {
+                !has_space(&self.among(&self.crossing(slot).free, lines), *queens)
+            };
+            assert!(!has_space(&all, slots.len() + 1) && slots.iter().all(is_needed));
+            return slots.len() == *queens;
+        }
+        let Rule::Band {
+            lines,
+            queens,
+            is_crowded,
+            others,
+            share,
+            ..
+        } = rule
+        else {
+            panic!("{rule:?} is no count");
+        };
+        assert_eq!(self.needs(lines), *queens);
+        let inside = self.among(&self.free, lines);
+        let mut unnamed = inside.clone();
+        for part in others.iter().chain(share) {
+            let mut own = self.among(&self.free, &part.units);
+            unnamed.retain(|at| !own.contains(at));
+            own.retain(|at| inside.contains(at) != *is_crowded);
+            assert_eq!((&own, self.needs(&part.units)), (&part.squares, part.need));
+        }
+        assert!(*is_crowded || unnamed.is_empty());
+        for other in others {
+            assert!(match is_crowded {
+                true => !has_space(&other.squares, other.need - other.queens + 1),
+                false => other.queens == other.need || !has_space(&other.squares, other.queens + 1),
+            });
+        }
+        let given: usize = others.iter().map(|other| other.queens).sum();
+        match (share, is_crowded) {
+            (Some(share), true) => assert_eq!(share.queens + queens, share.need + given),
+            (Some(share), false) => assert_eq!(share.queens + given, *queens),
+            (None, true) => return given <= *queens,
+            (None, false) => return given >= *queens,
+        }
+        true
+    }
+
     /// The position after the step, whose reason must hold.
-    fn follow(&self, step: &Step) -> Self {
+    pub fn follow(&self, step: &Step) -> Self {
         let squares = &step.squares;
         assert!(!squares.is_empty() && squares.iter().all(|at| self.free.contains(at)));
         match &step.rule {
@@ -170,9 +245,10 @@ impl<'a> Player<'a> {
             }
             Rule::Needed { unit, blocks, .. } => {
                 let without = self.crossing(squares);
-                assert!(squares.len() == 1 && !without.has_room(*unit), "{step}");
+                let is_needed = |&at: &Square| !self.crossing(&[at]).has_room(*unit);
+                assert!(squares.iter().all(is_needed), "{step}");
                 let is_covered = |at| step.evidence().contains(at);
-                assert!(blocks.len() < self.need(*unit));
+                assert!(blocks.len() + squares.len() <= self.need(*unit));
                 assert!(blocks.is_empty() || without.free_in(*unit).iter().all(is_covered));
             }
             Rule::Elimination { unit, .. } => {
@@ -192,10 +268,50 @@ impl<'a> Player<'a> {
                 assert_eq!([self.needs(units), self.needs(within)], [*queens; 2]);
                 assert_eq!(self.among(&self.crossing(&inside).free, within), *squares);
             }
-            Rule::LookAhead { chain, unit, .. } => {
+            Rule::LinePair { slots, used, .. } => {
+                assert!(self.check_count(&step.rule), "{step}");
+                let follows = |at| used.iter().any(|&it| self.decides(step, at, &slots[it], 1));
+                assert!(squares.iter().copied().all(follows), "{step}");
+            }
+            Rule::Band {
+                share: Some(share), ..
+            } => {
+                self.check_count(&step.rule);
+                let follows = |at| self.decides(step, at, &share.squares, share.queens);
+                assert!(squares.iter().copied().all(follows), "{step}");
+            }
+            Rule::Band {
+                lines,
+                others,
+                is_crowded,
+                ..
+            } => {
+                assert!(self.check_count(&step.rule) && *is_crowded, "{step}");
+                let filling: Vec<Unit> = others.iter().map(|it| it.units[0]).collect();
+                assert_eq!(self.among(squares, lines), *squares, "{step}");
+                assert!(self.among(squares, &filling).is_empty(), "{step}");
+            }
+            Rule::Carried { unit, facts, .. } => {
+                let mut rest = self.free_in(*unit);
+                for fact in facts {
+                    let others = self.among(&self.crossing(&fact.squares).free, &fact.units);
+                    assert_eq!(fact.need, self.needs(&fact.units), "{step}");
+                    assert!(!has_space(&others, fact.need), "{step}");
+                    assert!(fact.squares.iter().all(|at| rest.contains(at)), "{step}");
+                    rest.retain(|at| !fact.squares.contains(at));
+                }
+                assert_eq!((facts.len(), &rest), (self.need(*unit), squares), "{step}");
+            }
+            Rule::LookAhead {
+                chain, unit, count, ..
+            } => {
                 let start = self.placing(squares[0]);
                 let end = chain.iter().fold(start, |player, link| player.follow(link));
-                assert!(squares.len() == 1 && !end.has_room(*unit), "{step}");
+                let is_alive = match count {
+                    Some(count) => end.check_count(count),
+                    None => end.has_room(*unit),
+                };
+                assert!(squares.len() == 1 && !is_alive, "{step}");
             }
             Rule::Try | Rule::EveryAnswer => {}
             other => panic!("{other:?} is no step forward"),
@@ -207,4 +323,14 @@ impl<'a> Player<'a> {
             _ => self.crossing(squares),
         }
     }
+}
+
+/// Whether so many queens fit on the squares without touching.
+fn has_space(squares: &[Square], queens: usize) -> bool {
+    queens == 0
+        || (0..squares.len()).any(|first| {
+            let mut rest = squares[first + 1..].to_vec();
+            rest.retain(|&at| !touch(at, squares[first]));
+            has_space(&rest, queens - 1)
+        })
 }

@@ -25,6 +25,13 @@ fn answers_are_those_of_brute_force() {
         };
         let moves = dice.below(size * size * 6 / usize::pow(stars, 3) + 1);
         let puzzle = dice.stirred(&rows_as_regions(size, stars), moves);
+        let puzzle = match oracle::answers(&puzzle).first() {
+            Some(answer) if seed % 3 == 0 => {
+                let answer = Placement::with_queens(size, answer.iter().copied()).unwrap();
+                dice.worn(&puzzle, &answer, size / 2)
+            }
+            _ => puzzle,
+        };
         let expected = oracle::answers(&puzzle);
         assert_eq!(sorted(puzzle.solutions(&control)), expected, "{puzzle}");
         match puzzle.solve_with(&Solver::new().seed(seed)).unwrap() {
@@ -81,8 +88,17 @@ fn draws_are_even_and_squares_are_counted() {
 
 #[test]
 fn large_boards_are_solved_with_each_number_of_stars() {
-    for (size, stars) in [(26, 1), (26, 2), (26, 3), (12, 3), (17, 3)] {
-        let moves = (size - 12) * 20;
+    for (size, stars) in [
+        (26, 1),
+        (26, 2),
+        (26, 3),
+        (12, 3),
+        (17, 3),
+        (17, 4),
+        (22, 5),
+        (26, 6),
+    ] {
+        let moves = if stars > 3 { 10 } else { (size - 12) * 20 };
         let puzzle = Dice::new(1).stirred(&rows_as_regions(size, stars), moves);
         let answer = puzzle.solve(&Control::new()).unwrap().unwrap();
         assert_eq!(puzzle.check(&answer), Ok(()));
@@ -93,7 +109,7 @@ fn large_boards_are_solved_with_each_number_of_stars() {
 fn too_many_regions_in_a_band_of_rows_is_proven_impossible() {
     // Thirteen regions share twelve rows: plain backtracking would try every order.
     let region = |row: usize, col: usize| if row < 12 { col / 2 } else { 13 + col / 2 };
-    for stars in 1..=3 {
+    for stars in 1..=6 {
         let rows = (0..26).map(|row| (0..26).map(move |col| region(row, col)));
         let puzzle = RegionPuzzle::new(rows, stars).unwrap();
         assert_eq!(puzzle.solve(&Control::new()), Ok(None));

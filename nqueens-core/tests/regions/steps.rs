@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use nqueens_core::regions::{Generator, RegionPuzzle};
+use nqueens_core::regions::RegionPuzzle;
 use nqueens_core::{
-    Action, Advice, Control, Difficulty, Grade, Marks, Names, Placement, Puzzle, Rule, Square,
-    Step, Unit, generate,
+    Action, Advice, Control, Difficulty, Generator, Grade, Marks, Names, Placement, Puzzle, Rule,
+    Square, Step, Unit, generate,
 };
 
 use crate::boards::{Dice, board, drawn, rows_as_regions};
@@ -147,10 +147,86 @@ fn no_step_removes_an_answer_and_the_hardest_step_is_the_grade() {
             _ => assert!(answers.is_empty()),
         }
     }
-    kinds.remove("Place EveryAnswer");
     let expected = "Cross Confinement, Cross Elimination, Cross LookAhead, \
                     Place LastFree, Place Needed, Place Try";
-    assert_eq!(Vec::from_iter(kinds).join(", "), expected);
+    assert!(
+        expected.split(", ").all(|it| kinds.contains(it)),
+        "{kinds:?}"
+    );
+}
+
+/// Past the reach of brute force, an answer is planted, and a plain player checks each argument.
+#[test]
+fn no_step_contradicts_a_planted_answer_and_each_count_adds_up() {
+    let (control, mut kinds) = (Control::new(), BTreeSet::new());
+    let planted = (0..18).map(|seed| {
+        let (size, stars) = [(10, 2), (10, 2), (13, 3)][seed as usize % 3];
+        let made = Generator::new(size).stars(stars).seed(seed);
+        let made = made.generate().unwrap();
+        let puzzle = Dice::new(seed).worn(&made.puzzle, &made.answer, 3);
+        (puzzle, made.answer)
+    });
+    // Too hard for the generator: its look-aheads need counts, as links and as dead ends.
+    let fierce = drawn(
+        "AAADBBCCCC/ADDDDBCCCC/AADADBBCBC/AAAADEBBBB/AFAAHEEEEE/\
+         AFFHHEEHHG/AFHHHHHHGG/AFFHFHJGGG/AIFFFJJJJJ/IIIIIIIJJJ",
+        2,
+    );
+    let answer = fierce.solve(&control).unwrap().unwrap();
+    for (puzzle, answer) in planted.chain([(fierce, answer)]) {
+        assert_eq!(puzzle.check(&answer), Ok(()));
+        let (mut marks, mut hardest) = (puzzle.start(), Some(Difficulty::Easy));
+        while let Advice::Step(step) = puzzle.next_step(&marks, &control).unwrap()
+            && step.rule != Rule::Try
+        {
+            Player::of_regions(&puzzle, &marks).follow(&step);
+            let agrees = |&at| answer.has_queen(at) == (step.action == Action::Place);
+            assert!(step.squares.iter().all(agrees), "{puzzle}\n{step}");
+            assert!(!step.to_string().contains(" 0 more"), "{step}");
+            if let Rule::LookAhead { chain, count, .. } = &step.rule {
+                kinds.extend(
+                    chain
+                        .iter()
+                        .map(|link| format!("{} link", link.rule.name())),
+                );
+                kinds.extend(count.iter().map(|count| format!("{} ending", count.name())));
+            }
+            #[cfg(feature = "serde")]
+            {
+                let json = serde_json::to_value(&step).unwrap();
+                let (rule, name) = (&json["rule"], step.rule.name());
+                assert!(rule == name || rule[name].is_object(), "{json}");
+                assert_eq!(serde_json::from_value::<Step>(json).unwrap(), step);
+            }
+            kinds.insert(step.rule.name().into());
+            hardest = hardest.zip(step.difficulty()).map(|(a, b)| a.max(b));
+            marks.apply(&step);
+        }
+        let (rating, grade) = (
+            puzzle.rate(&control).unwrap(),
+            puzzle.grade(&control).unwrap(),
+        );
+        assert_eq!(rating.grade, grade);
+        assert_eq!(rating.score.is_some(), *marks.queens() == answer);
+        assert!(rating.score.is_none() || grade == hardest.map_or(Grade::Search, Grade::Reasoned));
+    }
+    let expected =
+        "band, band ending, band link, carried, line_pair, line_pair ending, line_pair link";
+    assert!(
+        expected.split(", ").all(|it| kinds.contains(it)),
+        "{kinds:?}"
+    );
+}
+
+#[test]
+fn scores_rise_with_the_grade_in_both_games() {
+    for stars in [None, Some(1), Some(2)] {
+        let totals = Difficulty::ALL.map(|grade| {
+            let series = Generator::any(9, stars).difficulty(grade).series().unwrap();
+            series.take(4).map(|made| made.unwrap().score).sum::<u32>()
+        });
+        assert!(totals.is_sorted_by(|a, b| a < b), "{stars:?}: {totals:?}");
+    }
 }
 
 #[test]

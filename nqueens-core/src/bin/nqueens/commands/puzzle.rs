@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The board's size: 4 to 16, or with --regions 5 to 14, or 9 to 12 for two stars
+    /// The board's size: 4 to 16, or with --regions 5 to 14. See --stars for more
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
 
@@ -30,7 +30,8 @@ pub struct Args {
     #[arg(long)]
     regions: bool,
 
-    /// The queens in each row, column and region: 1 or 2 [default: 1]
+    /// The queens in each row, column and region: 2 at sizes 9 to 12, 3 at 12 to 15, 4 at 17, 5 at
+    /// 21, or 6 at 25 [default: 1]
     #[arg(long, value_name = "K", value_parser = values::positive, requires = "regions")]
     stars: Option<usize>,
 

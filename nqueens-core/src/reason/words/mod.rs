@@ -1,5 +1,7 @@
 //! A [`Step`] in English.
 
+mod counts;
+
 use std::{fmt, iter};
 
 use super::step::{Action, Advice, Rule, Step};
@@ -10,12 +12,13 @@ use crate::{Names, Square, Unit};
 const MOST_LISTED: usize = 6;
 
 impl Step {
-    /// What to do and why, in a sentence or two.
+    /// What to do and why, in a few sentences.
     pub fn summary(&self, names: &impl Names) -> String {
         Writer(names).summary(self).join(" ")
     }
 
-    /// The chain of a look-ahead, a sentence for each link. Other steps have none.
+    /// The chain of a look-ahead, a sentence or a few for each link, or why the regions of a band
+    /// have their bounds. Other steps have none.
     pub fn details(&self, names: &impl Names) -> Vec<String> {
         Writer(names).details(self)
     }
@@ -52,7 +55,12 @@ struct Writer<'a>(&'a dyn Names);
 
 impl Writer<'_> {
     fn summary(&self, step: &Step) -> Vec<String> {
-        let squares = self.few(&step.squares);
+        let squares = match &step.rule {
+            Rule::Carried { unit, .. } if step.squares.len() > MOST_LISTED => {
+                format!("the rest of {}", self.unit(*unit))
+            }
+            _ => self.few(&step.squares),
+        };
         let order = match step.action {
             Action::Place if step.rule == Rule::Try => format!("Try {squares}"),
             Action::Place if step.squares.len() > 1 => format!("Put queens on {squares}"),
@@ -62,6 +70,10 @@ impl Writer<'_> {
             Action::RemoveCross => format!("Take back the cross on {squares}"),
         };
         let reason = self.reason(step);
+        if let Some(mut sentences) = self.count(&step.rule) {
+            sentences.push(format!("{order}: {reason}."));
+            return sentences;
+        }
         // Where the squares are too many to list, the sentence says how to find them.
         let (count, is_listed) = (step.squares.len(), step.squares.len() <= MOST_LISTED);
         match &step.rule {
@@ -112,7 +124,10 @@ impl Writer<'_> {
                 match blocks.len() {
                     0 => format!("without it, {unit} has no room for its queens"),
                     1 => format!("the rest of {unit} fits in a 2×2 block, which holds only one"),
-                    _ => format!("the rest of {unit} fits in two 2×2 blocks, which hold one each"),
+                    count => format!(
+                        "the rest of {unit} fits in {} 2×2 blocks, which hold one each",
+                        spelt(count)
+                    ),
                 }
             }
             Rule::Elimination { unit, queens } => {
@@ -123,12 +138,18 @@ impl Writer<'_> {
                 within,
                 queens,
             } => self.confinement(units, within, *queens),
-            Rule::LookAhead { chain, unit } => format!(
-                "a queen there would leave {} no room, {} {} later",
-                self.unit(*unit),
-                chain.len(),
-                plural(chain.len(), "step", "steps")
-            ),
+            Rule::LinePair { .. } | Rule::Band { .. } | Rule::Carried { .. } => self.upshot(step),
+            Rule::LookAhead { chain, unit, count } => {
+                let harm = match count.as_deref() {
+                    Some(count) => self.miscount(count),
+                    None => format!("{} no room", self.unit(*unit)),
+                };
+                let when = match chain.len() {
+                    0 => String::new(),
+                    links => format!(", {links} {} later", plural(links, "step", "steps")),
+                };
+                format!("a queen there would leave {harm}{when}")
+            }
             Rule::EveryAnswer => "no rule applies, but a search shows that it must be there".into(),
             Rule::Try => "nothing is forced, but a queen there leads to a solution".into(),
             Rule::Blocked => "its square is blocked".into(),
@@ -181,19 +202,32 @@ impl Writer<'_> {
     }
 
     fn details(&self, step: &Step) -> Vec<String> {
-        let Rule::LookAhead { chain, unit } = &step.rule else {
-            return Vec::new();
+        let Rule::LookAhead { chain, unit, count } = &step.rule else {
+            return self.bounds(&step.rule);
         };
         let mut lines = vec![format!("Suppose a queen on {}.", self.all(&step.squares))];
-        lines.extend(chain.iter().map(|link| {
-            let verb = match link.action {
-                Action::Place => "needs",
-                _ => "rules out",
-            };
-            let (unit, squares) = (self.units(&link.units()), self.all(&link.squares));
-            format!("Then {unit} {verb} {squares}.")
-        }));
-        lines.push(format!("Now {} has no room.", self.unit(*unit)));
+        for link in chain {
+            let (is_placing, squares) = (link.action == Action::Place, self.all(&link.squares));
+            if let Some(count) = self.count(&link.rule) {
+                lines.extend(opened("Then", count));
+                let verb = match (is_placing, link.squares.len()) {
+                    (true, 1) => "forces a queen on",
+                    (true, _) => "forces queens on",
+                    (false, _) => "rules out",
+                };
+                lines.push(format!("That {verb} {squares}."));
+            } else {
+                let verb = if is_placing { "needs" } else { "rules out" };
+                lines.push(format!(
+                    "Then {} {verb} {squares}.",
+                    self.units(&link.units())
+                ));
+            }
+        }
+        match count.as_deref().and_then(|count| self.count(count)) {
+            Some(count) => lines.extend(opened("Now", count)),
+            None => lines.push(format!("Now {} has no room.", self.unit(*unit))),
+        }
         lines
     }
 
@@ -216,23 +250,48 @@ impl Writer<'_> {
     /// Units of one kind: "rows 1, 2 and 5".
     fn units(&self, units: &[Unit]) -> String {
         let noun = units.first().map_or("unit", |unit| unit.noun());
+        let names = listed(self.names(units));
+        format!("{noun}{} {names}", plural(units.len(), "", "s"))
+    }
+
+    /// The bare names of some units, from the least.
+    fn names(&self, units: &[Unit]) -> Vec<String> {
         let mut names: Vec<String> = units.iter().map(|&unit| self.0.unit(unit)).collect();
         names.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
-        format!("{noun}{} {}", plural(units.len(), "", "s"), listed(names))
+        names
     }
+}
+
+/// The sentences, with a word before the first.
+fn opened(word: &str, mut sentences: Vec<String>) -> Vec<String> {
+    if let Some(first) = sentences.first_mut() {
+        first[..1].make_ascii_lowercase();
+        *first = format!("{word} {first}");
+    }
+    sentences
+}
+
+/// A small number as a word, for where a digit would run into the next.
+fn spelt(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five"];
+    (words.get(number)).map_or_else(|| number.to_string(), |&word| word.into())
 }
 
 fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
     if count == 1 { one } else { many }
 }
 
-fn listed(mut items: Vec<String>) -> String {
+fn listed(items: Vec<String>) -> String {
+    joined(items, "and")
+}
+
+fn joined(mut items: Vec<String>, word: &str) -> String {
     match items.pop() {
         // Commas alone would run "row 1, column 2" into its neighbours.
         Some(last) if items.len() > 1 && last.contains(", ") && !last.ends_with(')') => {
-            format!("{}; and {last}", items.join("; "))
+            format!("{}; {word} {last}", items.join("; "))
         }
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => format!("{} {word} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
 }
