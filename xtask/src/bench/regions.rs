@@ -3,6 +3,7 @@
 //! A level takes microseconds, so both sides are timed without their start-up and reading: ours by
 //! its own clock, and a rival against a run on the same formula that needs no search.
 
+mod encode;
 mod level;
 
 use std::collections::BTreeMap;
@@ -14,7 +15,8 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use super::peer;
-use level::{Level, not_all_of};
+use encode::{Formula, not_all_of};
+use level::Level;
 
 /// Each time is the best of this many.
 const RUNS: usize = 3;
@@ -26,39 +28,51 @@ pub fn run(table: &Path, ours: &Path, peers: &[(String, String)]) -> Result<()> 
         .with_context(|| format!("cannot use {}", table.display()))?;
     for (name, template) in peers {
         ensure!(template.contains("{cnf}"), "{name} needs {{cnf}}");
-        let has_one_star = levels.iter().all(|level| level.stars == 1);
-        ensure!(has_one_star, "rivals are given only levels with one star");
     }
-    let seconds = time_ours(&levels, ours)?.as_secs_f64();
-    println!("nqueens: {seconds:.4} s to decide {} levels", levels.len());
+    let seconds = time_ours(&levels, ours)?;
+    let total: f64 = seconds.iter().sum();
+    println!("nqueens: {total:.4} s to decide {} levels", levels.len());
+    print_spread(&levels, &seconds);
     for (name, template) in peers {
-        let mut rival = 0.0;
-        for level in &levels {
-            rival += time_rival(level, template)
-                .with_context(|| format!("{name} failed on {}", level.name))?;
-        }
-        println!("{name}: {rival:.4} s of solving ({:.1}×)", rival / seconds);
+        let time = |level: &Level| {
+            time_rival(level, template).with_context(|| format!("{name} failed on {}", level.name))
+        };
+        let seconds: Vec<f64> = levels.iter().map(time).collect::<Result<_>>()?;
+        let rival: f64 = seconds.iter().sum();
+        println!("{name}: {rival:.4} s of solving ({:.1}×)", rival / total);
+        print_spread(&levels, &seconds);
     }
     Ok(())
 }
 
-/// Checks every count and answer, and prints the grades.
-fn time_ours(levels: &[Level], program: &Path) -> Result<Duration> {
+fn print_spread(levels: &[Level], seconds: &[f64]) {
+    let mut by_stars: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
+    for (level, &time) in levels.iter().zip(seconds) {
+        by_stars.entry(level.stars).or_default().push(time);
+    }
+    for (stars, mut times) in by_stars {
+        times.sort_by(f64::total_cmp);
+        let (count, total) = (times.len(), times.iter().sum::<f64>());
+        let (median, slowest) = (times[count / 2], times[count - 1]);
+        println!("  {count} of {stars}★: {total:.4} s, median {median:.4}, slowest {slowest:.4}");
+    }
+}
+
+/// Checks every count and answer, prints the grades, and gives the seconds of each level.
+fn time_ours(levels: &[Level], program: &Path) -> Result<Vec<f64>> {
     let lines = (levels.iter()).map(|level| format!("{} {}\n", level.stars, level.rows));
     let (sh, input) = (Shell::new()?, lines.collect::<String>());
-    let (mut best, mut grades) = (Duration::MAX, BTreeMap::new());
+    let (mut best, mut grades) = (vec![f64::MAX; levels.len()], BTreeMap::new());
     for _ in 0..RUNS {
         let output = cmd!(sh, "{program}").stdin(&input).read()?;
         ensure!(output.lines().count() == levels.len(), "levels are missing");
-        let mut total = Duration::ZERO;
         grades.clear();
-        for (level, line) in levels.iter().zip(output.lines()) {
+        for ((level, line), best) in levels.iter().zip(output.lines()).zip(&mut best) {
             let (time, grade) = check_ours(level, line)
                 .with_context(|| format!("nqueens failed on {}", level.name))?;
-            total += time;
+            *best = best.min(time.as_secs_f64());
             *grades.entry(grade.to_owned()).or_insert(0) += 1;
         }
-        best = best.min(total);
     }
     let grades = (grades.iter()).map(|(grade, levels)| format!("{levels} {grade}"));
     println!("grades: {}", grades.collect::<Vec<_>>().join(", "));
@@ -86,24 +100,27 @@ fn check_ours<'a>(level: &Level, line: &'a str) -> Result<(Duration, &'a str)> {
 
 /// The seconds to find an answer, and then to look for another.
 fn time_rival(level: &Level, template: &str) -> Result<f64> {
-    let mut clauses = level.clauses();
+    let mut formula = Formula::of(level);
     // An empty clause at the end leaves nothing to do but start, read and stop.
-    let (idle, _) = solve(level, &[&clauses[..], &[Vec::new()]].concat(), template)?;
+    formula.clauses.push(Vec::new());
+    let (idle, _) = solve(level, &formula, template)?;
+    formula.clauses.pop();
     let (mut seconds, mut found) = (0.0, 0);
     while found < 2 {
-        let (time, answer) = solve(level, &clauses, template)?;
+        let (time, answer) = solve(level, &formula, template)?;
         seconds += time - idle;
         let Some(queens) = answer else { break };
         ensure!(level.is_answer(&queens), "its answer breaks a rule");
-        clauses.push(not_all_of(&queens));
+        formula.clauses.push(not_all_of(&queens));
         found += 1;
     }
     ensure!(found == level.count.min(2), "it found {found} answers");
     Ok(seconds)
 }
 
-fn solve(level: &Level, clauses: &[Vec<i64>], template: &str) -> Result<(f64, Option<Vec<usize>>)> {
-    let mut text = format!("p cnf {} {}\n", level.squares(), clauses.len());
+fn solve(level: &Level, formula: &Formula, template: &str) -> Result<(f64, Option<Vec<usize>>)> {
+    let Formula { variables, clauses } = formula;
+    let mut text = format!("p cnf {variables} {}\n", clauses.len());
     for clause in clauses {
         text.extend(clause.iter().map(|literal| format!("{literal} ")));
         text.push_str("0\n");
@@ -119,6 +136,7 @@ fn solve(level: &Level, clauses: &[Vec<i64>], template: &str) -> Result<(f64, Op
     let values = output.lines().filter_map(|line| line.strip_prefix("v "));
     let variables = values.flat_map(str::split_whitespace);
     let queens = variables.filter_map(|word| word.parse::<usize>().ok()?.checked_sub(1));
+    let queens = queens.filter(|&square| square < level.squares());
     let answer = (!output.contains("UNSATISFIABLE")).then(|| queens.collect());
     Ok((best.as_secs_f64(), answer))
 }

@@ -1,4 +1,4 @@
-//! A region puzzle with its known count, its rules, and its encoding for a SAT solver.
+//! A region puzzle with its known count, and its rules.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 pub struct Level {
     pub name: String,
     pub stars: usize,
-    /// Rows of labels, with `/` between them.
+    /// Rows of labels, with `/` between them and `#` for a hole.
     pub rows: String,
     pub count: u128,
-    size: usize,
+    pub size: usize,
 }
 
 /// Reads a table whose first line names its columns.
@@ -45,10 +45,19 @@ impl Level {
         self.size * self.size
     }
 
-    /// The squares of each row, column and region.
-    fn units(&self) -> Vec<Vec<usize>> {
+    /// Each square and its label.
+    fn labels(&self) -> impl Iterator<Item = (usize, char)> {
+        self.rows.chars().filter(|&one| one != '/').enumerate()
+    }
+
+    pub fn holes(&self) -> impl Iterator<Item = usize> {
+        (self.labels()).filter_map(|(square, label)| (label == '#').then_some(square))
+    }
+
+    /// The squares of each row, column and region, without the holes.
+    pub fn units(&self) -> Vec<Vec<usize>> {
         let mut units: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (square, label) in self.rows.chars().filter(|&one| one != '/').enumerate() {
+        for (square, label) in self.labels().filter(|&(_, label)| label != '#') {
             let numbers = [square / self.size, square % self.size, label as usize];
             for unit in numbers.into_iter().enumerate() {
                 units.entry(unit).or_default().push(square);
@@ -57,7 +66,7 @@ impl Level {
         units.into_values().collect()
     }
 
-    fn touch(&self, one: usize, other: usize) -> bool {
+    pub fn touch(&self, one: usize, other: usize) -> bool {
         let size = self.size;
         (one / size).abs_diff(other / size) < 2 && (one % size).abs_diff(other % size) < 2
     }
@@ -66,28 +75,13 @@ impl Level {
         let is_filled = |unit: &Vec<usize>| {
             queens.iter().filter(|queen| unit.contains(queen)).count() == self.stars
         };
-        self.units().iter().all(is_filled) && !pairs(queens).any(|(a, b)| self.touch(a, b))
-    }
-
-    /// For one star: a clause for each unit, and one for each pair of squares that clash. Variable
-    /// `i + 1` stands for square `i`.
-    pub fn clauses(&self) -> Vec<Vec<i64>> {
-        let (units, all) = (self.units(), Vec::from_iter(0..self.squares()));
-        let mut clashes: Vec<_> = pairs(&all).filter(|&(a, b)| self.touch(a, b)).collect();
-        clashes.extend(units.iter().flat_map(|unit| pairs(unit)));
-        clashes.sort_unstable();
-        clashes.dedup();
-        let some_of = |unit: &Vec<usize>| unit.iter().map(|&square| square as i64 + 1).collect();
-        let clashes = clashes.into_iter().map(|(a, b)| not_all_of(&[a, b]));
-        units.iter().map(some_of).chain(clashes).collect()
+        self.units().iter().all(is_filled)
+            && !pairs(queens).any(|(a, b)| self.touch(a, b))
+            && !self.holes().any(|hole| queens.contains(&hole))
     }
 }
 
-pub fn not_all_of(squares: &[usize]) -> Vec<i64> {
-    squares.iter().map(|&square| -1 - square as i64).collect()
-}
-
-fn pairs(squares: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+pub fn pairs(squares: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     let indexed = squares.iter().enumerate();
     indexed.flat_map(|(index, &later)| squares[..index].iter().map(move |&first| (first, later)))
 }
@@ -97,22 +91,6 @@ mod tests {
     use super::*;
 
     const HEADINGS: &str = "name\tstars\tregions\tsolutions\n";
-
-    #[test]
-    fn the_models_of_the_formula_are_the_answers() {
-        let table = "a\t1\tAAAA/BBBB/CCCC/DDDD\t2\r\n\nb\t1\tABCC/AACC/AADC/ADDD\t1";
-        for level in parse_table(&format!("{HEADINGS}{table}")).unwrap() {
-            let (clauses, mut models) = (level.clauses(), 0);
-            for bits in (0..1u32 << 16).filter(|bits| bits.count_ones() <= 5) {
-                let queens: Vec<usize> = (0..16).filter(|square| bits >> square & 1 == 1).collect();
-                let holds = |&one: &i64| (bits >> (one.abs() - 1) & 1 == 1) == (one > 0);
-                let is_model = clauses.iter().all(|clause| clause.iter().any(holds));
-                assert_eq!(is_model, level.is_answer(&queens));
-                models += u128::from(is_model);
-            }
-            assert_eq!(models, level.count);
-        }
-    }
 
     #[test]
     fn a_bad_table_is_refused() {
