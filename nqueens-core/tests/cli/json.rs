@@ -14,10 +14,7 @@ fn details_agree_with_the_other_commands_and_read_back() {
     ] {
         let command = format!("puzzle {kind} --seed 4 --format json");
         let details = run(&format!("{command} --details")).json();
-        let ask = |question| {
-            let output = run_on(&details.to_string(), question).exits(0, "");
-            output.parse::<Value>().unwrap()
-        };
+        let ask = |question| run_on(&details.to_string(), question).json();
         assert_eq!(ask("show - --format json"), run(&command).json());
         assert_eq!(ask("solve - --format json")["queens"], details["answer"]);
         let rating = json!({ "grade": details["grade"], "score": details["score"] });

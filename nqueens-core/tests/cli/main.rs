@@ -1,10 +1,12 @@
 //! The `nqueens` command, run as a user or a script would run it.
 
+mod book;
 mod census;
 mod check;
 #[cfg(unix)]
 mod checkpoint;
 mod count;
+mod each;
 mod fixtures;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod harness;

@@ -30,12 +30,18 @@ fn limited(folder: &Folder, threads: u32, arguments: &str) -> Command {
 fn every_command_goes_on_with_the_threads_that_it_gets() {
     let folder = Folder::new();
     folder.write("result", folder.run("count 13 --json").answer());
+    folder.write(
+        "set",
+        folder.run("puzzle 6 --count 3 --seed 1 --details").answer(),
+    );
     for arguments in [
         "count 13",
         "count 13 --threads 8",
         "count 13 --unique --checkpoint c",
         "count 13 --symmetric half",
         "merge result --unique",
+        "grade set --each",
+        "book set",
         "list 13 --skip 70000 --limit 2",
         "solve 13 --uniform --seed 1",
         "solve 8 --timeout 300",

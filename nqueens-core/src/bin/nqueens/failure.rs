@@ -38,6 +38,18 @@ impl Failure {
         Self::Refused(format!("{subject}: {cause}"))
     }
 
+    /// The bare cause, for a failure that is reported as part of something else.
+    pub fn into_cause(self) -> String {
+        match self {
+            Self::ClosedPipe | Self::Reported(_) => String::new(),
+            Self::No(cause)
+            | Self::Usage(cause)
+            | Self::Refused(cause)
+            | Self::GaveUp(cause)
+            | Self::Signal { note: cause, .. } => cause,
+        }
+    }
+
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> u8 {
         let (exit_code, message) = match self {

@@ -30,6 +30,13 @@ impl BoardArgs {
         matches!(self.board, Board::File(_))
     }
 
+    pub fn source(&self) -> Option<&Source> {
+        match &self.board {
+            Board::File(source) => Some(source),
+            _ => None,
+        }
+    }
+
     pub fn is_stdin(&self) -> bool {
         matches!(self.board, Board::File(Source::Stdin))
     }
@@ -74,7 +81,7 @@ pub struct ReadArgs {
 
     /// Queens in each row, column and region of a region puzzle [default: as the file says, or 1]
     #[arg(long, value_name = "K", value_parser = values::positive, help_heading = READING)]
-    stars: Option<usize>,
+    pub stars: Option<usize>,
 }
 
 const READING: &str = "Reading the board";
@@ -201,7 +208,7 @@ impl fmt::Display for Source {
 }
 
 impl Source {
-    pub fn open(&self) -> Result<Box<dyn Read>> {
+    pub fn open(&self) -> Result<Box<dyn Read + Send>> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::Address(text) => Box::new(io::Cursor::new(text.clone())),

@@ -6,6 +6,8 @@ mod boards;
 mod checkpoint;
 mod commands;
 mod deadline;
+mod each;
+mod entries;
 mod failure;
 mod input;
 mod lock;

@@ -1,61 +1,79 @@
 //! Works through a list on several threads, and gives the results in the list's order.
 
-use std::iter;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{iter, thread};
 
 /// How far the work may run ahead of the oldest unfinished item. This bounds the memory.
 const MAX_AHEAD: usize = 1024;
 
-/// The items that no thread has taken yet, and the queue in which each result gets its place.
-type Intake<I, T> = Mutex<(I, SyncSender<Receiver<T>>)>;
-
-/// Uses as many `threads` as the system grants, by default one for each core.
+/// Works on as many `threads` as the system grants, by default one for each core. Another takes
+/// the items, so a result is given as soon as it is due, even while the next item is awaited.
 ///
-/// A result is given as soon as it is due, even while the next item is awaited. Nothing waits for
-/// the threads if the results are dropped early: they end with the process.
-pub fn map<I, T>(
-    items: I,
-    threads: Option<usize>,
-    work: impl Fn(I::Item) -> T + Send + Sync + 'static,
-) -> impl Iterator<Item = T>
+/// Nothing waits for the threads if the results are dropped early: they end with the process.
+pub fn map<I, T, W>(items: I, threads: Option<usize>, work: W) -> Box<dyn Iterator<Item = T>>
 where
-    I: Iterator + Send + 'static,
+    I: IntoIterator<Item: Send, IntoIter: 'static> + Send + 'static,
     T: Send + 'static,
+    W: Fn(I::Item) -> T + Send + Sync + 'static,
 {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let most = items.size_hint().1.unwrap_or(usize::MAX).min(MAX_AHEAD);
+    let threads = threads.unwrap_or_else(cores).min(MAX_AHEAD);
     let (queue, places) = mpsc::sync_channel(MAX_AHEAD);
-    let shared = Arc::new((Mutex::new((items.fuse(), queue)), work));
-    let start = |_| {
-        let shared = shared.clone();
-        let work_all = move || while work_one(&shared.0, &shared.1) {};
-        thread::Builder::new().spawn(work_all).ok()
+    // The job is handed over only once the thread exists, so that a refusal does not lose it.
+    let (hand_over, job) = mpsc::channel::<(I, W)>();
+    let lead = move || {
+        job.recv()
+            .map(|(items, work)| share_out(items, threads, work, queue))
     };
-    let mut workers = Vec::from_iter((0..threads.unwrap_or_else(cores).min(most)).map_while(start));
-    // The queue closes when the last who may work lets go of it.
-    let mut own_share = workers.is_empty().then_some(shared);
-    iter::from_fn(move || {
-        own_share.take_if(|shared| !work_one(&shared.0, &shared.1));
-        let Ok(place) = places.recv() else {
-            for worker in workers.drain(..) {
-                worker.join().expect("no worker panics");
-            }
-            return None;
-        };
-        Some(place.recv().expect("no worker panics"))
-    })
+    let Ok(leader) = thread::Builder::new().spawn(lead) else {
+        return Box::new(items.into_iter().map(work));
+    };
+    hand_over
+        .send((items, work))
+        .expect("the leader waits for it");
+    let mut leader = Some(leader);
+    Box::new(iter::from_fn(move || match places.recv() {
+        Ok(place) => Some(place.recv().expect("no worker panics")),
+        Err(_) => {
+            // A list that a panic cut short must not pass for a whole one.
+            let _ = leader.take()?.join().expect("the leader does not panic");
+            None
+        }
+    }))
 }
 
-/// Tells whether there was an item, and someone to want its result.
-fn work_one<I: Iterator, T>(intake: &Intake<I, T>, work: impl Fn(I::Item) -> T) -> bool {
-    let (result, place) = mpsc::sync_channel(1);
-    let item = {
-        let (items, queue) = &mut *intake.lock().expect("no holder panics");
-        items.next().filter(|_| queue.send(place).is_ok())
-    };
-    item.is_some_and(|item| result.send(work(item)).is_ok())
+/// Gives each item to a worker, and its result a place in the `queue`.
+fn share_out<I: IntoIterator<Item: Send>, T: Send>(
+    items: I,
+    mut threads: usize,
+    work: impl Fn(I::Item) -> T + Sync,
+    queue: SyncSender<Receiver<T>>,
+) {
+    let (tasks, untaken) = mpsc::channel();
+    let untaken = Mutex::new(untaken);
+    let take = || untaken.lock().expect("no holder panics").recv().ok();
+    let work_one = |(item, result): (_, SyncSender<T>)| _ = result.send(work(item));
+    let work_all = || iter::from_fn(take).for_each(work_one);
+    thread::scope(|scope| {
+        let (tasks, mut workers) = (tasks, 0);
+        for item in items {
+            let (result, place) = mpsc::sync_channel(1);
+            if queue.send(place).is_err() {
+                return;
+            }
+            if workers < threads {
+                match thread::Builder::new().spawn_scoped(scope, work_all) {
+                    Ok(_) => workers += 1,
+                    Err(_) => threads = workers,
+                }
+            }
+            match workers {
+                0 => work_one((item, result)),
+                _ => tasks.send((item, result)).expect("the receiver is alive"),
+            }
+        }
+    });
 }
 
 #[cfg(test)]

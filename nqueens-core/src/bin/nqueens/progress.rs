@@ -47,17 +47,12 @@ impl Steps {
     }
 }
 
-/// [`watch_task`], for a count.
+/// [`watch_under`], for a count that only a signal stops.
 pub fn watch<T>(work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
-    watch_task(COUNTING, work)
+    watch_under(COUNTING, signals::control(), work)?
 }
 
 /// For work that has nothing to save: a signal waits only for the bar to be cleared.
-pub fn watch_task<T>(task: Task, work: impl FnOnce(Control) -> Result<T>) -> Result<T> {
-    watch_under(task, signals::control(), work)?
-}
-
-/// [`watch_task`], with a control that something else may stop too, such as a time limit.
 pub fn watch_under<T>(task: Task, control: Control, work: impl FnOnce(Control) -> T) -> Result<T> {
     let result = signals::deferred(|| show_as(task.doing, control, 0, work));
     match signals::received() {

@@ -2,6 +2,7 @@ use nqueens_core::Grade;
 use nqueens_core::solving::Rating;
 use serde_json::{Value, json};
 
+use crate::each::{EachArgs, GRACE, needs_each};
 use crate::failure::{Failure, Result};
 use crate::input::BoardArgs;
 use crate::progress::{self, SEARCHING};
@@ -10,14 +11,15 @@ use crate::stdout;
 const EXAMPLES: &str = "\
 Examples:
   nqueens grade puzzle.txt
-  nqueens grade regions.txt --stars 2 --json";
+  nqueens grade regions.txt --stars 2 --json
+  nqueens grade many.jsonl --each --timeout 5";
 
 /// Tell whether a puzzle has exactly one answer, and how hard it is to find
 ///
 /// Prints easy, medium or hard; or search, if the hints' reasoning does not reach the one answer.
 /// Otherwise it prints several or none, and the exit code is 1.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("threads", needs_each))]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
@@ -25,19 +27,27 @@ pub struct Args {
     /// Print a JSON object with the grade and, for one answer, a score that rises with the work
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    batch: EachArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result {
-        let puzzle = self.board.load()?;
-        let (grade, line) = progress::watch_task(SEARCHING, |control| {
-            if self.json {
-                let rating = puzzle.rate(&control)?;
-                return Ok((rating.grade.clone(), members(&rating).to_string()));
-            }
-            let grade = puzzle.grade(&control)?;
-            Ok((grade.clone(), grade.to_string()))
+        let batch = self.batch;
+        if batch.each {
+            return batch.run(&self.board, move |puzzle, control| {
+                Ok(members(
+                    &puzzle.rate(&control).map_err(|it| batch.failure(it))?,
+                ))
+            });
+        }
+        let (control, puzzle) = (batch.control(GRACE), self.board.load()?);
+        let graded = progress::watch_under(SEARCHING, control, |control| match self.json {
+            true => (puzzle.rate(&control)).map(|it| (members(&it).to_string(), it.grade)),
+            false => (puzzle.grade(&control)).map(|grade| (grade.to_string(), grade)),
         })?;
+        let (line, grade) = graded.map_err(|error| batch.failure(error))?;
         let verdict = match &grade {
             Grade::Reasoned(_) | Grade::Search => Ok(()),
             Grade::NoAnswer => Err(Failure::No(String::new())),

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use nqueens_core::{Advice, BoardReader, Marks, Names, Step};
+use nqueens_core::{Advice, AnyPuzzle, BoardReader, Control, Error, Marks, Names, Step};
 use serde_json::{Value, json};
 
+use crate::each::{EachArgs, GRACE, needs_each};
 use crate::failure::{Failure, Result};
 use crate::input::{BoardArgs, Source, classic};
 use crate::names::NamesArg;
@@ -23,13 +24,13 @@ Examples:
 /// From a wrong position, the step is a queen or cross to take back. The exit code is 1 if the
 /// puzzle has no solution.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("threads", needs_each))]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
 
     /// A board with the player's queens (Q) and crosses (#), or - for standard input
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "each")]
     position: Option<PathBuf>,
 
     /// Print every step to the end, with a blank line between them
@@ -42,10 +43,21 @@ pub struct Args {
 
     #[command(flatten)]
     names: NamesArg,
+
+    #[command(flatten)]
+    batch: EachArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result {
+        let (batch, names) = (self.batch, self.names);
+        if batch.each {
+            return batch.run(&self.board, move |puzzle, control| {
+                let steps = all_steps(puzzle, names, &control).map_err(|it| batch.failure(it))?;
+                Ok(json!({ "steps": steps }))
+            });
+        }
+        let control = batch.control(GRACE);
         let position = self.position.map(Source::from);
         if matches!(position, Some(Source::Stdin)) && self.board.is_stdin() {
             let cause = "the puzzle and --position cannot both be standard input";
@@ -56,10 +68,13 @@ impl Args {
             Some(source) => read_marks(source, &self.board)?,
             None => shown.unwrap_or_else(|| Ok(puzzle.start()))?,
         };
-        let (mut stdout, names) = (Stdout::new(), self.names.of(&puzzle));
+        let (mut stdout, names) = (Stdout::new(), names.of(&puzzle));
         let mut is_first = true;
         while is_first || self.all {
-            let advice = progress::watch_task(SEARCHING, |it| Ok(puzzle.next_step(&marks, &it)?))?;
+            let advice = progress::watch_under(SEARCHING, control.clone(), |it| {
+                puzzle.next_step(&marks, &it)
+            })?;
+            let advice = advice.map_err(|error| batch.failure(error))?;
             let gap = if is_first { "" } else { "\n" };
             match &advice {
                 Advice::NoAnswer => {
@@ -81,6 +96,25 @@ impl Args {
             is_first = false;
         }
         Ok(())
+    }
+}
+
+/// From the start to an answer, or `None` if there is none.
+fn all_steps(
+    puzzle: &AnyPuzzle,
+    names: NamesArg,
+    control: &Control,
+) -> std::result::Result<Option<Vec<Value>>, Error> {
+    let (mut marks, mut steps, names) = (puzzle.start(), Vec::new(), names.of(puzzle));
+    loop {
+        match puzzle.next_step(&marks, control)? {
+            Advice::NoAnswer => return Ok(None),
+            Advice::Solved => return Ok(Some(steps)),
+            Advice::Step(step) => {
+                steps.push(members(&step, &names));
+                marks.apply(&step);
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The subcommands, one file each.
 
+mod book;
 mod check;
 mod completions;
 mod count;
@@ -24,6 +25,7 @@ Examples:
   nqueens solve puzzle.txt            Complete it
   nqueens hint puzzle.txt --all       Explain it, step by step
   nqueens puzzle 9 --regions          Make a region puzzle, as in LinkedIn's Queens
+  nqueens grade many.jsonl --each     A line of JSON for each puzzle of a file
   nqueens solve 1000000 | nqueens check -
 
 Exit codes:
@@ -56,6 +58,7 @@ enum Command {
     Puzzle(puzzle::Args),
     Grade(grade::Args),
     Hint(hint::Args),
+    Book(book::Args),
     Merge(merge::Args),
     Completions(completions::Args),
 }
@@ -72,6 +75,7 @@ impl Cli {
             Command::Puzzle(args) => args.run(),
             Command::Grade(args) => args.run(),
             Command::Hint(args) => args.run(),
+            Command::Book(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Completions(args) => args.run(Self::command()),
         }

@@ -9,6 +9,7 @@ use nqueens_core::limits::MAX_COUNT_SIZE;
 use nqueens_core::{AnyPuzzle, Counter, Puzzle, Shard, Symmetry, Tally};
 use serde_json::json;
 
+use crate::each::{EachArgs, needs_each};
 use crate::failure::{Failure, Result};
 use crate::input::{BoardArgs, classic};
 use crate::record::Record;
@@ -28,9 +29,20 @@ Examples:
   nqueens count 21 --checkpoint 21.checkpoint      The same command resumes
   nqueens count 23 --shard 0/64 --json > 0.json    Then: nqueens merge *.json";
 
+const NOT_FOR_EACH: [&str; 7] = [
+    "question",
+    "unique",
+    "shard",
+    "checkpoint",
+    "scheme",
+    "estimate",
+    "max_memory",
+];
+
 /// Count the solutions of an empty board (size up to 32) or of a puzzle
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("timeout", needs_each))]
+#[command(mut_arg("each", |it| it.conflicts_with_all(NOT_FOR_EACH)))]
 #[command(group = ArgGroup::new("question")
     .args(["per_square", "queens", "symmetric"])
     .conflicts_with_all(["unique", "shard", "checkpoint", "scheme", "estimate"]))]
@@ -54,9 +66,8 @@ pub struct Args {
     #[arg(long, value_name = "TURN")]
     symmetric: Option<Turn>,
 
-    /// The most threads to use [default: all cores]
-    #[arg(long, value_name = "T", value_parser = values::positive)]
-    threads: Option<usize>,
+    #[command(flatten)]
+    batch: EachArgs,
 
     /// The vector instructions to use
     #[arg(long, value_name = "LEVEL", default_value = "auto", value_parser = simd())]
@@ -86,6 +97,15 @@ fn simd() -> impl TypedValueParser<Value = Option<Simd>> {
 
 impl Args {
     pub fn run(self) -> Result {
+        if self.batch.each {
+            // The threads share out the puzzles, not the pieces of one.
+            let (batch, counter) = (self.batch, self.counter()?.threads(1));
+            return batch.run(&self.board, move |puzzle, control| {
+                let counted = puzzle.count_with(&counter.clone().control(control));
+                let count = counted.map_err(|error| batch.failure(error))?.count;
+                Ok(json!({ "count": count.to_string() }))
+            });
+        }
         let for_sizes = [
             (self.unique, "--unique"),
             (self.symmetric.is_some(), "--symmetric"),
@@ -151,7 +171,7 @@ impl Args {
         let mut counter = Counter::new().simd(self.simd.unwrap_or_else(Simd::best));
         // A level that the CPU lacks is refused even where a search would not use it.
         counter.check(1)?;
-        if let Some(threads) = self.threads {
+        if let Some(threads) = self.batch.threads {
             counter = counter.threads(threads);
         }
         if let Some(bytes) = self.long.max_memory {
@@ -170,7 +190,7 @@ impl Args {
             let cause = format!("the size is past its limit of {MAX_COUNT_SIZE}");
             return Err(Failure::about("--max-memory", cause));
         }
-        if self.threads > Some(1) || !matches!(self.simd, None | Some(Simd::Portable)) {
+        if self.batch.threads > Some(1) || !matches!(self.simd, None | Some(Simd::Portable)) {
             stderr::say(format_args!(
                 "note: a region puzzle, or a puzzle past size {MAX_COUNT_SIZE}, is counted on one \
                  thread, with portable instructions"

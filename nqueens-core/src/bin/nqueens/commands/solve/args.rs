@@ -1,11 +1,10 @@
 //! The flags of `solve`, and its ways of ending without a board.
 
-use std::time::Duration;
-
 use nqueens_core::Method;
 use nqueens_core::solving::GiveUpReason;
 
 use crate::boards::FormatArg;
+use crate::each::{EachArgs, needs_each};
 use crate::failure::Failure;
 use crate::input::BoardArgs;
 use crate::methods::{self, EvolutionArgs};
@@ -26,7 +25,8 @@ Examples:
 /// The exit code is 0 if one was found, 1 if it is proven that there is none, and 3 if the search
 /// gave up.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("threads", needs_each))]
+#[command(mut_arg("each", |it| it.conflicts_with_all(["uniform", "queens", "stats", "fitness"])))]
 pub struct Args {
     #[command(flatten)]
     pub(super) board: BoardArgs,
@@ -47,9 +47,8 @@ pub struct Args {
     #[arg(long, value_name = "K|max", value_parser = Queens::parse)]
     pub(super) queens: Option<Queens>,
 
-    /// Give up after this long, reading and writing included
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    pub(super) timeout: Option<Duration>,
+    #[command(flatten)]
+    pub(super) batch: EachArgs,
 
     /// End standard error with a line of JSON: the method, its steps and its seconds
     #[arg(long)]
@@ -88,7 +87,7 @@ impl Queens {
 impl Args {
     pub(super) fn gave_up(&self, reason: GiveUpReason, sequel: &str) -> Failure {
         let reason = match reason {
-            GiveUpReason::Stopped => deadline::ran_out(self.timeout.unwrap_or_default()),
+            GiveUpReason::Stopped => deadline::ran_out(self.batch.timeout.unwrap_or_default()),
             reason => reason.to_string(),
         };
         Failure::GaveUp(reason + sequel)

@@ -1,25 +1,27 @@
 mod args;
 mod stats;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens_core::solving::{Generation, GiveUpReason};
 use nqueens_core::{
     AnyPuzzle, Breach, Control, Format, Method, Names, Outcome, Placement, Puzzle, Solver,
 };
+use serde_json::json;
 
 use crate::boards::Printer;
+use crate::each::GRACE;
 use crate::failure::{Failure, Result};
 use crate::input::classic;
 use crate::progress::{self, SEARCHING};
-use crate::{deadline, methods, signals, stderr, values};
+use crate::{methods, signals, stderr, values};
 pub use args::Args;
 use args::{Queens, no_solution};
 use stats::Report;
 
 /// After the time limit, a search with a best board to show gets longer to stop and print it.
 const GRACE_FOR_BEST_BOARD: Duration = Duration::from_millis(650);
-const GRACE: Duration = Duration::from_millis(200);
 
 /// Past this size, a best board takes too long to gather and print for a signal to wait for it.
 const MAX_SIZE_FOR_BEST_BOARD: usize = 10_000_000;
@@ -29,6 +31,9 @@ const CONSTRUCTED_FROM_SIZE: usize = 4;
 impl Args {
     pub fn run(self) -> Result {
         self.check_flags()?;
+        if self.batch.each {
+            return self.solve_each();
+        }
         let report = Report::new(self.method);
         let ending = self.search(&report);
         if self.stats {
@@ -38,13 +43,29 @@ impl Args {
         }
     }
 
+    fn solve_each(self) -> Result {
+        if self.format.is_given() && !self.format.is(Format::Json) {
+            return Err(Failure::refused(
+                "--each prints JSON, and no other --format",
+            ));
+        }
+        let args = Arc::new(self);
+        let shared = args.clone();
+        args.batch.run(&args.board, move |puzzle, control| {
+            match puzzle.solve_with(&shared.solver(control))? {
+                Outcome::Found(answer) => Ok(json!({ "queens": Vec::from_iter(answer.queens()) })),
+                Outcome::Impossible => Ok(json!({ "queens": null })),
+                Outcome::GaveUp { reason, .. } => Err(shared.gave_up(reason, "")),
+            }
+        })
+    }
+
     fn search(&self, report: &Report) -> Result {
         let grace = match self.queens == Some(Queens::Max) || self.method == Method::Evolve {
             true => GRACE_FOR_BEST_BOARD,
             false => GRACE,
         };
-        let enforce = |limit| deadline::enforce(limit, grace);
-        let control = self.timeout.map_or_else(signals::control, enforce);
+        let control = self.batch.control(grace);
         let puzzle = self.board.load()?;
         let mut printer = self.format.answer_printer(&puzzle)?;
         check_given(&puzzle, &self.names.of(&puzzle))?;

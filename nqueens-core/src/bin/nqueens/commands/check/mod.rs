@@ -1,3 +1,5 @@
+mod pairs;
+
 use std::cell::RefCell;
 use std::path::PathBuf;
 
@@ -15,7 +17,8 @@ Examples:
   echo 1 3 0 2 | nqueens check -
   nqueens check answer.txt --against puzzle.txt
   nqueens check partial.txt --queens 7
-  nqueens list 10 | nqueens check -";
+  nqueens list 10 | nqueens check -
+  nqueens check answers.txt --against puzzles.jsonl --each";
 
 /// The most faults of one board that are named.
 const MAX_NAMED: usize = 28;
@@ -39,6 +42,10 @@ pub struct Args {
     #[arg(long, value_name = "K", value_parser = values::amount)]
     queens: Option<usize>,
 
+    /// Check each line against the puzzle in the same place, and print a line of JSON for it
+    #[arg(long, requires = "against")]
+    each: bool,
+
     #[command(flatten)]
     names: NamesArg,
 
@@ -48,10 +55,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result {
-        let source = Source::from(self.file);
+        let source = Source::from(self.file.clone());
         if let (Source::Stdin, Some(Board::File(Source::Stdin))) = (&source, &self.against) {
             let cause = "the boards and --against cannot both be standard input";
             return Err(Failure::refused(cause));
+        }
+        if let (true, Some(against)) = (self.each, &self.against) {
+            return self.check_pairs(&source, against);
         }
         let load = |board: &Board| board.load(&self.reading);
         let puzzle = self.against.as_ref().map(load).transpose()?;

@@ -1,0 +1,115 @@
+//! `check --each`: every line of answers against the puzzle in the same place.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::iter;
+
+use encoding_rs_io::DecodeReaderBytes;
+use nqueens_core::{AnyPuzzle, BoardReader, Placement};
+use serde_json::{Value, json};
+
+use super::{Args, faults};
+use crate::each::Lines;
+use crate::entries::{Entries, Entry};
+use crate::failure::{Failure, Result};
+use crate::input::{Board, Source, classic};
+
+/// A line may have this many bytes, and [`BYTES_PER_ROW`] more for each row of its puzzle.
+const BYTES_PER_LINE: u64 = 1 << 20;
+const BYTES_PER_ROW: u64 = 32;
+
+impl Args {
+    pub(super) fn check_pairs(&self, source: &Source, against: &Board) -> Result {
+        let mut puzzles: Box<dyn Iterator<Item = Result<Entry>>> = match against {
+            Board::File(file) => Entries::open(file, &self.reading)?.into_iter(),
+            size => {
+                let entry = Entry::from(size.load(&self.reading)?);
+                Box::new(iter::repeat(entry).map(Ok))
+            }
+        };
+        let is_endless = !matches!(against, Board::File(_));
+        let mut answers = BufReader::new(DecodeReaderBytes::new(source.text()?));
+        let (mut lines, mut wrong) = (Lines::default(), 0u64);
+        let mut check_all = || loop {
+            let entry = puzzles.next();
+            let size = entry.iter().flatten().map(|it| it.puzzle.size()).sum();
+            let answer = next_line(&mut answers, size).map_err(|it| source.unreadable(it))?;
+            let (id, reason) = match (entry, answer) {
+                (entry, None) if entry.is_none() || is_endless => return Ok(()),
+                (None, Some(Ok(line))) if line.trim_ascii().is_empty() => continue,
+                (None, _) => (
+                    None,
+                    Err(Failure::refused("there is no puzzle in this place")),
+                ),
+                (Some(Err(unreadable)), _) => (None, Err(unreadable)),
+                (Some(Ok(entry)), None) => (entry.id, Ok(Some("the answers have run out".into()))),
+                (Some(Ok(entry)), Some(line)) => (entry.id, self.reason(line, &entry.puzzle)),
+            };
+            wrong += u64::from(!matches!(reason, Ok(None)));
+            let verdict = match reason.map_err(|failure| lines.note(failure)) {
+                Ok(None) => json!({ "valid": true }),
+                Ok(Some(reason)) => json!({ "valid": false, "reason": reason }),
+                Err(error) => json!({ "valid": false, "reason": error, "error": error }),
+            };
+            lines.print(id, Ok(verdict))?;
+        };
+        let printed = check_all();
+        match lines.ending(printed) {
+            Ok(()) | Err(Failure::ClosedPipe) if wrong > 0 => Err(Failure::No(format!(
+                "not valid: {wrong} of {} answers",
+                lines.printed
+            ))),
+            Ok(()) if lines.printed == 0 => Err(Failure::about(source, "it holds no answer")),
+            ending => ending,
+        }
+    }
+
+    /// Why the line does not solve the puzzle, if it does not.
+    fn reason(&self, line: Result<Vec<u8>>, puzzle: &AnyPuzzle) -> Result<Option<String>> {
+        if self.queens.is_some() {
+            classic(puzzle, "--queens")?;
+        }
+        Ok(
+            match line.and_then(|line| self.answer(&line, puzzle.size())) {
+                Ok(answer) => faults(&answer, puzzle, self.queens, self.names),
+                Err(failure) => Some(format!(
+                    "the line holds no answer: {}",
+                    failure.into_cause()
+                )),
+            },
+        )
+    }
+
+    fn answer(&self, line: &[u8], size: usize) -> Result<Placement> {
+        if line.trim_ascii().is_empty() {
+            return Err(Failure::refused("it is blank"));
+        }
+        // A line of `solve --each` leaves the size to its puzzle.
+        match serde_json::from_slice::<Value>(line) {
+            Ok(solved) if solved["index"].is_u64() && solved["size"].is_null() => {
+                let queens: Option<Vec<(usize, usize)>> =
+                    serde_json::from_value(solved["queens"].clone()).map_err(Failure::refused)?;
+                let queens = queens.ok_or_else(|| Failure::refused("it has no `queens`"))?;
+                Ok(Placement::with_queens(size, queens)?)
+            }
+            _ => {
+                let options = self.reading.options().size(size).answers();
+                let board = BoardReader::new(line, options).only();
+                let board = board.map_err(|error| Failure::refused(error.message()))?;
+                Ok(classic(&board.puzzle, "an answer")?.given().clone())
+            }
+        }
+    }
+}
+
+/// `None` at the end. A line that is too long for a puzzle of this size is passed over and refused.
+fn next_line(reader: &mut impl BufRead, size: usize) -> io::Result<Option<Result<Vec<u8>>>> {
+    let (mut line, most) = (Vec::new(), BYTES_PER_LINE + BYTES_PER_ROW * size as u64);
+    let length = reader.by_ref().take(most).read_until(b'\n', &mut line)? as u64;
+    if length == most && !line.ends_with(b"\n") {
+        reader.skip_until(b'\n')?;
+        return Ok(Some(Err(Failure::Refused(format!(
+            "it passes the limit of {most} bytes"
+        )))));
+    }
+    Ok((length > 0).then_some(Ok(line)))
+}
