@@ -32,7 +32,7 @@ impl<T> History<T> {
         self.present
     }
 
-    pub fn push(&mut self, state: T) {
+    pub(super) fn push(&mut self, state: T) {
         self.present += 1;
         self.states.truncate(self.present);
         self.states.push(state);

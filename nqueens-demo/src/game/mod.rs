@@ -26,6 +26,7 @@ pub use dailies::Dailies;
 pub use draft::{Draft, Paint};
 pub use gesture::{Gesture, Input};
 pub use hint::Hint;
+pub use history::History;
 pub use options::{Options, Tap};
 pub use origin::{Kind, Origin};
 pub use pen::Pen;
@@ -35,5 +36,3 @@ pub use saved::{Ending, Game, Score};
 pub use shelf::Shelf;
 pub use sizes::{REGION_SIZES, SIZES, squares};
 pub use sketch::Sketch;
-
-use history::History;

@@ -10,7 +10,7 @@ const VERSION_FIELD: &str = "v=2&";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     /// Each draft, with the line of the save that leads to it.
-    history: History<(String, Draft)>,
+    pub history: History<(String, Draft)>,
     order: u64,
 }
 
@@ -37,22 +37,6 @@ impl Sketch {
             self.history.push((line, draft));
         }
         is_new
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    pub fn undo(&mut self) -> bool {
-        self.history.undo()
-    }
-
-    pub fn redo(&mut self) -> bool {
-        self.history.redo()
     }
 
     /// The draft at another size or for another game. What an earlier change of that sort put out

@@ -145,7 +145,7 @@ fn each_version_of_a_saved_draft_loads() {
         second.draft().to_string(),
         "n=4&stars=1&regions=AAB0AAB0CC000000&blocked=d1"
     );
-    assert!(second.redo() && second.draft().to_string() == "n=5&given=a1");
+    assert!(second.history.redo() && second.draft().to_string() == "n=5&given=a1");
     for end in 4..save.len() {
         assert!(Sketch::from_save(&save[..end]).is_err(), "{end}");
     }

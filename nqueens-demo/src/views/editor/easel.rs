@@ -9,7 +9,7 @@ use yew::Callback;
 
 use crate::browser::{self, Advisor, Delivery, Store};
 use crate::components::Status;
-use crate::game::{Draft, Input, Paint, Sketch, speech};
+use crate::game::{Draft, History, Input, Paint, Sketch, speech};
 use crate::route::Route;
 use crate::worker::{Answer, Task, Verdict};
 
@@ -150,7 +150,7 @@ impl Easel {
             let mut draft = sketch.draft().clone();
             squares.iter().for_each(|&square| draft.set(square, paint));
             if replaces_last {
-                sketch.undo();
+                sketch.history.undo();
             }
             let news = speech::repainting(sketch.draft(), &draft);
             (sketch.set(draft), news)
@@ -196,9 +196,14 @@ impl Easel {
     }
 
     /// Undoes or redoes a change.
-    pub fn travel(&mut self, go: fn(&mut Sketch) -> bool, news: &str, refusal: &str) {
+    pub fn travel(
+        &mut self,
+        go: fn(&mut History<(String, Draft)>) -> bool,
+        news: &str,
+        refusal: &str,
+    ) {
         let before = self.draft();
-        if self.change(go) {
+        if self.change(|sketch| go(&mut sketch.history)) {
             let change = speech::repainting(&before, &self.draft());
             self.judge(format!("{news} {change}"));
         } else {

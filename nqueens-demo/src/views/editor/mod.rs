@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, Advisor, Delivery};
 use crate::components::Grid;
-use crate::game::{Draft, Input, Sketch, speech, squares};
+use crate::game::{Draft, History, Input, speech, squares};
 use crate::notation::name;
 use crate::shell::Shell;
 use command::{Command, shortcut};
@@ -122,8 +122,8 @@ impl Editor {
     fn obey(&mut self, command: Command) {
         let (draft, easel) = (self.easel.draft(), &mut self.easel);
         match command {
-            Command::Undo => easel.travel(Sketch::undo, "Undone.", "There is nothing to undo."),
-            Command::Redo => easel.travel(Sketch::redo, "Redone.", "There is nothing to redo."),
+            Command::Undo => easel.travel(History::undo, "Undone.", "There is nothing to undo."),
+            Command::Redo => easel.travel(History::redo, "Redone.", "There is nothing to redo."),
             Command::Clear => {
                 easel.set(Draft::blank(draft.size(), draft.stars()), "Cleared.".into())
             }

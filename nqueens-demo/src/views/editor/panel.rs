@@ -52,8 +52,8 @@ pub fn view(
 fn tools(easel: &Easel, draft: &Draft, send: &Callback<Command>) -> Html {
     html! {
         <div class="row">
-            { button("undo", "Undo", easel.sketch(Sketch::can_undo), on(send, Command::Undo)) }
-            { button("redo", "Redo", easel.sketch(Sketch::can_redo), on(send, Command::Redo)) }
+            { button("undo", "Undo", easel.sketch(|it| it.history.can_undo()), on(send, Command::Undo)) }
+            { button("redo", "Redo", easel.sketch(|it| it.history.can_redo()), on(send, Command::Redo)) }
             { button("reset", "Clear", !draft.is_blank(), on(send, Command::Clear)) }
         </div>
     }
