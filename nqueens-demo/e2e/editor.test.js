@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually, phone } from "./harness.js";
-import { REGIONS, areInView, drag, flick, longPress } from "./player.js";
+import { REGIONS, areInView, drag, flick, longPress, solveByHints } from "./player.js";
 import { scenario } from "./scenario.js";
 
 /**
@@ -158,3 +158,17 @@ scenario(
   },
   phone,
 );
+
+scenario("a hole is painted, judged, and takes no queen in Play", async (demo) => {
+  await demo.open("#/edit?n=4&regions=AAAABBBBCCCCDDDD");
+  await demo.says(/Several answers/);
+  await demo.button("Hole").click();
+  await demo.click("c4");
+  await demo.says(/^c4: blocked. One answer/);
+  await demo.link("Play it").click();
+  await demo.says(/Hatched squares are holes/);
+  await demo.click("c4");
+  await demo.says("No queen may stand on c4.");
+  await solveByHints(demo);
+  await demo.hasQueens("b4 d3 a2 c1");
+});

@@ -170,3 +170,15 @@ scenario("Empty board, with Queens chosen, opens regions to paint", async (demo)
   await demo.button("Empty board").click();
   await demo.says(/^Paint 8 regions/);
 });
+
+scenario("Star Battle is made with more stars, at the sizes that they allow", async (demo) => {
+  await demo.open();
+  await demo.button("Star Battle").click();
+  await demo.button("More stars").click();
+  await demo.enter("Size", "14");
+  await demo.button("Easy").click();
+  await demo.shows(".standing .heading", /^Easy puzzleStar Battle, 3 stars, 14 × 14 · difficulty \d+$/);
+  await demo.figure("Queens left", "42");
+  await demo.press("h");
+  await demo.button("Apply").waitFor();
+});
