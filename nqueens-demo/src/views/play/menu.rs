@@ -105,7 +105,7 @@ impl Menu {
                 on(send, Command::Stars(kind.stars())),
             )
         };
-        let puzzle = |level| text_button(capitalised(level), on(send, Command::Puzzle(level)));
+        let puzzle = |&level| text_button(capitalised(level), on(send, Command::Puzzle(level)));
         let (on_pick, on_stars) = (
             send.reform(Command::Size),
             send.reform(|stars| Command::Stars(Some(stars))),
@@ -121,7 +121,7 @@ impl Menu {
                 if chosen == Kind::TwoStars && most_stars() > 2 {
                     <NumberField label="Stars" noun="stars" range={2..=most_stars()} value={self.stars} on_pick={on_stars} />
                 }
-                <div class="row" role="group" aria-label="New puzzle">{ for Difficulty::ALL.map(puzzle) }</div>
+                <div class="row" role="group" aria-label="New puzzle">{ for Generator::grades(self.size, self.stars).iter().map(puzzle) }</div>
                 <div class="row">
                     { button("grid", "Empty board", true, on(send, Command::Empty)) }
                     <a class="button" href={editor.to_hash()}>{ icon("pencil") }{ "Editor" }</a>

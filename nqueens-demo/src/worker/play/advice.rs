@@ -11,8 +11,9 @@ use crate::notation::{counted, file, name, name_all, rank};
 const NO_SOLUTION: &str = "This puzzle has no solution, wherever your queens go.";
 /// A shown solution names the queens that it drops, if there are at most this many.
 const MOST_NAMED: usize = 8;
-/// The most steps that are given as the reason for a take-back.
-const LONGEST_WAY: usize = 40;
+/// The steps that may be given as the reason for a take-back, times the squares of the board. Each
+/// takes a search, so a large board gets few: 37 at size 9, and 4 at size 25.
+const WAY_BUDGET: usize = 3000;
 
 struct BoardNames<'a>(&'a Position);
 
@@ -62,7 +63,7 @@ fn words(step: &Step, position: &Position) -> String {
 /// `square`. Nothing if that takes a search, or more steps than anyone would read.
 fn way_to(square: Square, position: &Position) -> Result<Vec<String>, Box<dyn Error>> {
     let (mut position, mut way) = (position.clone(), Vec::new());
-    while way.len() < LONGEST_WAY
+    while way.len() < WAY_BUDGET / position.size().pow(2)
         && let Advice::Step(step) = advise(&position)?
         && !matches!(step.rule, Rule::Try | Rule::EveryAnswer)
     {
