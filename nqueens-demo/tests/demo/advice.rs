@@ -37,7 +37,8 @@ fn short_hints_lead_through_a_puzzle_of_each_kind_and_level() {
             assert!(kind == Kind::TwoStars || board.origin() == Origin::Puzzle(level));
             while !board.is_won() {
                 let hint = hint(&board.to_string());
-                assert!(hint.text.matches(". ").count() < 3, "{hint:?}");
+                // A phone has room for about so much, beside the board.
+                assert!(hint.text.len() < 360, "{hint:?}");
                 let is_named = |&one: &(usize, usize)| hint.text.contains(&name(one.into(), 9));
                 assert!(hint.targets.iter().all(is_named), "{hint:?}");
                 assert!(!hint.is_removal && !hint.units.is_empty(), "{hint:?}");

@@ -113,10 +113,10 @@ fn what_is_said_of_a_paste_names_no_flag_of_the_command_line() {
     for (text, ending) in [
         (".Q..\n....\n....\n....", "4 × 4."),
         (stated, "6 × 6."),
-        (titled, "`stars = 2`."),
+        (titled, "at least 8."),
         (".X..\n....\n...*\n....", "for a free one."),
         ("1111\n1011\n1111\n1111", "for a free one."),
-        ("(0, 1), (4, 2)", "above them."),
+        ("(0, 1), (4, 2)", "\"size\" field."),
         ("a10 c9", "`n = 10` first."),
         ("n = 10\na10 c9", "10 × 10."),
     ] {

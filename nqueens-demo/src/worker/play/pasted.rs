@@ -16,8 +16,12 @@ pub fn read(text: &str, stars: usize) -> Answer {
         Ok(board) => board.puzzle,
         Err(error) => {
             let cure = match error.setting() {
-                Some(Setting::Mark('0')) => {
+                Some(Setting::Mark(_)) => {
                     ": write Q for a queen, # for a blocked square and . for a free one"
+                }
+                // Unless the message already says so.
+                Some(Setting::Size) if !error.to_string().contains("`n = ") => {
+                    ": put a line such as `n = 10` first"
                 }
                 _ => "",
             };
