@@ -3,8 +3,6 @@
 use super::board::Board;
 use super::image::{brightness, difference};
 
-/// The radius of the disc that is looked at. Walls and the letters of regions lie outside it.
-const RADIUS: f32 = 0.36;
 /// A mark comes at least this near to the centre.
 const CORE: f32 = 0.17;
 /// The disc is sampled at no more than this many points across.
@@ -26,14 +24,14 @@ pub(super) struct Blot {
 }
 
 impl Blot {
-    /// The ink that reaches the middle of the square, which may be none. What differs from the
-    /// ground by less than `faintest` is not ink.
-    pub fn new(board: &Board, square: usize, faintest: f32) -> Self {
+    /// The ink within `radius` that reaches the middle of the square, which may be none. What
+    /// differs from the ground by less than `faintest` is not ink.
+    pub fn new(board: &Board, square: usize, radius: f32, faintest: f32) -> Self {
         let Disc {
             mut contrasts,
             core,
             step,
-        } = Disc::new(board, square);
+        } = Disc::new(board, square, radius);
         let (columns, rows) = (contrasts[0].len(), contrasts.len());
         let contrast = core
             .iter()
@@ -157,9 +155,9 @@ struct Disc {
 }
 
 impl Disc {
-    fn new(board: &Board, square: usize) -> Self {
+    fn new(board: &Board, square: usize, radius: f32) -> Self {
         let Board { image, grid, .. } = board;
-        let middle = 0.5 - RADIUS..0.5 + RADIUS;
+        let middle = 0.5 - radius..0.5 + radius;
         let (across, down) = grid.patch(image, square, [middle.clone(), middle]);
         let stride = across.len().min(down.len()).div_ceil(MOST_ACROSS);
         let (columns, rows) = (across.len() / stride, down.len() / stride);
@@ -171,7 +169,7 @@ impl Disc {
         };
         let ground = board.grounds[square];
         let contrast = |x: usize, y: usize| {
-            if !is_within((x, y), RADIUS) {
+            if !is_within((x, y), radius) {
                 return 0.0;
             }
             let (x, y) = (across.start + x * stride, down.start + y * stride);

@@ -83,7 +83,8 @@ pub(super) fn extent(board: &Board) -> Extent {
     let is_frameless = all.iter().all(|side| lines.is_bare(side))
         && sides.iter().any(|pair| lines.are_shaved_alike(pair));
     let is_framed = match round_corners(board, lines.ink) {
-        Some(are_all_round) => are_all_round && all.iter().all(Side::is_even),
+        _ if !(all.iter()).all(|side| side.is_even() || lines.is_solid(side)) => false,
+        Some(are_all_round) => are_all_round,
         None => sides.iter().any(|pair| lines.are_alike(pair)),
     };
     let has_more = all.iter().any(|side| side.beyond == Beyond::MoreSquares);

@@ -7,8 +7,12 @@ use std::ops::Range;
 
 use super::blot::Blot;
 use super::board::Board;
-use super::image::{median, quantile};
+use super::image::{difference, median, quantile};
 
+/// The radius that is looked at, as a share of a square. Walls lie outside it.
+const RADIUS: f32 = 0.36;
+/// So does a region's letter in the corner, outside this one.
+const INNER_RADIUS: f32 = 0.22;
 /// What is fainter, in levels of brightness, is never a mark.
 const FAINTEST: f32 = 12.0;
 /// JPEG leaves ripples beside a wall, of up to this share of the wall's contrast.
@@ -37,10 +41,15 @@ pub(super) fn marks(board: &Board) -> Result<Vec<Mark>, usize> {
     let contrasts = grid.inner_edges().map(|edge| grid.contrast(image, edge));
     let ripple = RIPPLE * quantile(contrasts, 0.9);
     let squares = 0..grid.squares();
-    let blots =
-        (squares.clone()).map(|square| Blot::new(board, square, FAINTEST.max(0.6 * ripple)));
-    let blots: Vec<Blot> = blots.collect();
-    let marks: Vec<_> = blots.iter().map(|blot| mark(blot, ripple)).collect();
+    let blot = |square, radius| Blot::new(board, square, radius, FAINTEST.max(0.6 * ripple));
+    let blots: Vec<Blot> = squares.clone().map(|at| blot(at, RADIUS)).collect();
+    let judge = |square: usize| match mark(&blots[square], ripple) {
+        // A letter that touches a cross hides its shape.
+        None | Some(Mark::Queen) if is_thin_cross(&blot(square, INNER_RADIUS)) => Some(Mark::Cross),
+        Some(Mark::Queen) if is_sign(board, square, &blots[square]) => None,
+        mark => mark,
+    };
+    let marks: Vec<_> = squares.clone().map(judge).collect();
 
     // A board's queens are all one figure, so one of another size is a pointer or a digit.
     let is_queen = |&square: &usize| marks[square] == Some(Mark::Queen);
@@ -91,6 +100,21 @@ fn is_cross(blot: &Blot) -> bool {
     // The outline of a slim queen has gaps too. A large cross is thin, or else evenly fat.
     let is_even = blot.share_on_diagonals() >= 0.8 || blot.turn_symmetry() >= 0.75;
     (span(blot) <= LARGEST_DOT || is_even) && gaps.iter().all(|&gap| gap < 0.5 * weakest_arm)
+}
+
+fn is_thin_cross(blot: &Blot) -> bool {
+    let is_plain = blot.detail() >= LEAST_DETAIL && blot.offset <= 0.05 && blot.stray < 0.01;
+    is_plain && blot.share_on_diagonals() >= 0.8 && is_cross(blot)
+}
+
+/// Whether it is a round sign with a stroke through it, as a hint may draw.
+fn is_sign(Board { image, grid, .. }: &Board, square: usize, blot: &Blot) -> bool {
+    let colour = |place: [f32; 2]| {
+        let (columns, rows) = grid.patch(image, square, place.map(|at| at - 0.02..at + 0.02));
+        image.mean_colour(columns, rows)
+    };
+    let is_lopsided = |y| difference(colour([0.41, y]), colour([0.59, y])) > 60.0;
+    blot.turn_symmetry() >= 0.75 && is_lopsided(0.41) && is_lopsided(0.59)
 }
 
 fn is_dot(blot: &Blot) -> bool {

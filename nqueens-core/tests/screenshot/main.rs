@@ -188,6 +188,32 @@ fn an_unclear_mark_leaves_the_puzzle() {
 }
 
 #[test]
+fn a_letter_beside_a_cross_and_a_sign_are_no_queens() {
+    let puzzle = puzzle(FIVE);
+    let canvas = Style::COLOURS_AND_WALLS.draw(&puzzle, &puzzle.start(), 50.0);
+    let lettered = retouch(&canvas, (2, 1), |x, y, colour| {
+        let is_cross = x.abs_diff(25) < 9 && x.abs_diff(25).abs_diff(y.abs_diff(25)) < 2;
+        let is_letter = (6..17).contains(&x) && (6..17).contains(&y) && (x > 12 || y > 12);
+        if is_cross || is_letter {
+            [0; 3]
+        } else {
+            colour
+        }
+    });
+    let crossed = puzzle.start().with_crosses([(2, 1)]);
+    assert_eq!(read(&lettered).unwrap().marks(), crossed);
+
+    let signed = retouch(&canvas, (2, 1), |x, y, colour| {
+        match x.abs_diff(25).pow(2) + y.abs_diff(25).pow(2) {
+            170.. => colour,
+            ..100 if (x + y).abs_diff(50) > 3 => WHITE,
+            _ => [110, 60, 200],
+        }
+    });
+    assert!(read(&signed).unwrap().marks().is_err());
+}
+
+#[test]
 fn an_answer_shown_in_dots_is_not_taken_for_crosses() {
     let puzzle = puzzle(FIVE);
     let answer = puzzle.solve(&Control::new()).unwrap().unwrap();
