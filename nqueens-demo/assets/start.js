@@ -1,5 +1,6 @@
 // Starts the page. A first visit loads a small module, with Today and Play. The full one, with
 // every view, is loaded when another view is asked for, and takes the small one's place.
+import "./screenshot.js";
 import "./second-tap.js";
 
 const NEEDS_NO_MORE = /^#?\/?($|today|play)/;

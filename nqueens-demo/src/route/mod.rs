@@ -19,6 +19,8 @@ pub enum Route {
     Play(Option<Position>),
     /// The editor, with a draft or as it was left.
     Edit(Option<Draft>),
+    /// The reader of screenshots. The picture is no part of the address.
+    Screenshot,
     Solutions(Browse),
     Watch(Scene),
 }
@@ -34,6 +36,7 @@ impl Route {
             "" | "today" => (Self::Today, read_play),
             "play" => (Self::Play(None), read_play),
             "edit" => (Self::Edit(None), read_draft),
+            "screenshot" => return (Self::Screenshot, None),
             "solutions" => (Self::Solutions(Browse::default()), read_browse),
             "watch" => (Self::Watch(Scene::default()), read_scene),
             other => {
@@ -70,6 +73,7 @@ impl Route {
             Self::Today => "Today",
             Self::Play(_) => "Play",
             Self::Edit(_) => Self::EDITOR,
+            Self::Screenshot => "Screenshot",
             Self::Solutions(_) => "Solutions",
             Self::Watch(_) => "Watch",
         }
@@ -90,6 +94,7 @@ impl Route {
             Self::Play(Some(position)) => link::write("play", &position.to_string()),
             Self::Edit(None) => "#/edit".into(),
             Self::Edit(Some(draft)) => link::write("edit", &draft.to_string()),
+            Self::Screenshot => "#/screenshot".into(),
             Self::Solutions(browse) => link::write("solutions", &browse.to_query()),
             Self::Watch(scene) => link::write("watch", &scene.to_query()),
         }

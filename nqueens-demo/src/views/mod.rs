@@ -2,6 +2,7 @@
 
 mod editor;
 mod play;
+mod screenshot;
 mod solutions;
 mod today;
 mod watch;
@@ -12,6 +13,7 @@ use crate::route::Route;
 use crate::shell::Shell;
 use editor::Editor;
 use play::Play;
+use screenshot::Screenshot;
 use solutions::Solutions;
 use today::Today;
 use watch::Watch;
@@ -30,6 +32,7 @@ pub fn any(route: Route, shell: Shell) -> Html {
     match route {
         Route::Today | Route::Play(_) => first(route, shell).unwrap_or_default(),
         Route::Edit(draft) => html! { <Editor {shell} {draft} /> },
+        Route::Screenshot => html! { <Screenshot /> },
         Route::Solutions(browse) => html! { <Solutions {shell} {browse} /> },
         Route::Watch(scene) => html! { <Watch {shell} {scene} /> },
     }

@@ -164,7 +164,7 @@ impl Table {
                 self.hint = Some(hint);
             }
             Some(Answer::Refusal(reason)) => self.status.say(reason),
-            Some(Answer::Grade(_) | Answer::Draft(..)) | None => return,
+            Some(Answer::Grade(_) | Answer::Draft(..) | Answer::Screenshot(..)) | None => return,
         }
         self.status.reveal();
     }

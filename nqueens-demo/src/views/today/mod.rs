@@ -107,6 +107,12 @@ impl Component for Today {
                 <section class="card">
                     <h2>{ "More to do" }</h2>
                     <div class="ways">
+                        // `assets/screenshot.js` takes the file.
+                        <label class="button">
+                            { icon("upload") }
+                            <span><b>{ "Hint from a screenshot" }</b>{ " It never leaves this device" }</span>
+                            <input class="hidden choose-picture" type="file" accept="image/*" />
+                        </label>
                         { way("grid", "Classic board", "Eight queens, free play", &Route::Play(Some(Position::default()))) }
                         { way("pencil", "Editor", "Paint or paste a puzzle", &editor) }
                     </div>

@@ -4,6 +4,7 @@
 mod advice;
 mod pasted;
 mod puzzles;
+mod screenshot;
 mod task;
 
 pub use task::{Answer, Task, Verdict};
@@ -22,6 +23,11 @@ pub fn answer(task: Task) -> Result<Answer, Box<dyn Error>> {
         Task::Hint(position) => advice::hint(&position),
         Task::Complete(position, seed) => advice::complete(&position, seed),
         Task::Grade(draft) => puzzles::grade(&draft.board()?),
+        Task::Screenshot {
+            rgba,
+            width,
+            height,
+        } => Ok(screenshot::read(&rgba, width, height)),
         Task::Read { text, stars } => Ok(pasted::read(&text, stars)),
     }
 }

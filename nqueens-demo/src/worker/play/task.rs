@@ -3,7 +3,7 @@
 use nqueens_core::{Difficulty, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Draft, Hint, Kind, Position};
+use crate::game::{Draft, Hint, Kind, Position, Sighting};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Task {
@@ -30,6 +30,12 @@ pub enum Task {
         /// For a grid of regions that does not say.
         stars: usize,
     },
+    Screenshot {
+        #[serde(with = "serde_bytes")]
+        rgba: Vec<u8>,
+        width: usize,
+        height: usize,
+    },
 }
 
 /// Each `String` is words for the player.
@@ -41,6 +47,7 @@ pub enum Answer {
     Solution(#[serde(with = "as_text")] Position, String),
     Grade(Verdict),
     Draft(#[serde(with = "as_text")] Draft, String),
+    Screenshot(#[serde(with = "as_text")] Draft, Sighting),
     /// Why there is none of those.
     Refusal(String),
 }
