@@ -10,6 +10,7 @@ const PAGES: &[&str] = &[
     "formats",
     "performance",
     "puzzles",
+    "screenshots",
     "solving",
     "cli",
     "teaching",

@@ -1,4 +1,12 @@
 //! A solution in closed form: two staircases of knight's moves.
+//!
+//! With rows `r` and columns from 0, and `h = n / 2`:
+//!
+//! | Size | Column for `r < h` | The other rows |
+//! |---|---|---|
+//! | Even, `n mod 6 ≠ 2` | `2r + 1` | `2(r − h)` |
+//! | Even, `n mod 6 = 2` | `(2r + h − 1) mod n` | The top half, turned by 180° |
+//! | Odd | As for `n − 1` | As for `n − 1`, and a queen in the last corner |
 
 use super::meter::Meter;
 use super::method::Method;

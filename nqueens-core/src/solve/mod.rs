@@ -1,4 +1,10 @@
 //! Finding a solution: `Solver` picks among the methods, each of which has a module.
+//!
+//! `Method::Auto` goes straight to exact search if at most 64 rows are free (up to size 10^7), or if
+//! an average row has at most 8 squares that are not blocked. Otherwise it tries the `matching`,
+//! local search, the constructed board and exact search, in that order. Past the limits of exact
+//! search, local search goes on. Stalls are counted in steps, not seconds, so that a seed gives the
+//! same board on every machine.
 
 mod conflicts;
 mod construct;

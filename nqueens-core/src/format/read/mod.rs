@@ -11,6 +11,13 @@
 //!    What is left over is `prose`, which is refused if it may hold a queen.
 //! 5. The `reader` decides where one board's facts end, and the next board's begin, and
 //!    `board` builds it.
+//!
+//! The fuzz target checks that no input panics it, and that what it reads is written and read back.
+//! In `nqueens-core`, with `cargo install --locked cargo-fuzz`:
+//!
+//! ```sh
+//! cargo +nightly fuzz run read -- -dict=fuzz/boards.dict -max_total_time=600
+//! ```
 
 /// Fails with a formatted message about a line.
 macro_rules! refuse {

@@ -1,4 +1,9 @@
 //! A group of cells that attack no others, and the three searches that take turns on it.
+//!
+//! The quick search gets most of the work when every row or every column must be filled, and the
+//! explored share of its tree says that it will finish. The guided search gets it when both rows and
+//! columns may stay empty, and the shuffle half of that. Shares are counted in work and not in
+//! seconds, so runs repeat exactly. Both tree searches restart ever more rarely, so stay complete.
 
 use std::sync::Arc;
 
