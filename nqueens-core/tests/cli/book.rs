@@ -57,7 +57,7 @@ fn every_puzzle_without_one_answer_is_refused_by_name() {
         "none: puzzle 1, line 1: it has no answer",
         "empty: ",
         "large: puzzle 1, line 1: its size is past",
-        "set: puzzle 2, line 2, id Monday: it has several",
+        "set: puzzle 2, line 2, id \"Monday\": it has several",
         "set: puzzle 3: line 3",
     ] {
         assert!(ended.stderr.contains(fault), "{fault}: {}", ended.stderr);

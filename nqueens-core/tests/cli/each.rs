@@ -10,7 +10,7 @@ use crate::oracle::hopeless;
 /// One answer, none, a board that cannot be read, two answers, and a region puzzle with one.
 const MIXED: &str = r#"{"version":1,"id":"a\"b","size":4,"queens":[[0,1]]}
 {"version":1,"size":3,"queens":[]}
-{"version":1,"size":4,"queens":[[9,9]]}
+{"version":1,"id":17,"size":4,"queens":[[9,9]]}
 {"version":1,"size":4,"queens":[]}
 {"version":2,"id":"last","size":4,"regions":[["A","B","C","C"],["A","A","C","C"],["A","A","D","C"],["A","D","D","D"]]}
 "#;
@@ -33,7 +33,7 @@ fn each_line_says_what_the_command_says_of_that_puzzle_alone() {
         let lines = lines(&run_on(MIXED, &format!("{command} - --each")).exits(2, "1 of 5"));
         assert_eq!(
             column(&lines, "id"),
-            json!(["a\"b", null, null, null, "last"])
+            json!(["a\"b", null, 17, null, "last"])
         );
         assert!(lines[2]["error"].as_str().unwrap().contains("line 3"));
         lines
@@ -57,6 +57,66 @@ fn each_line_says_what_the_command_says_of_that_puzzle_alone() {
         );
         assert_eq!(graded[at]["score"], alone("grade - --json")[0]["score"]);
         assert_eq!(hinted[at]["steps"], alone("hint - --all --json"));
+    }
+}
+
+#[test]
+fn a_damaged_puzzle_costs_exactly_its_own_place() {
+    let folder = Folder::new();
+    for (kind, gap) in [
+        ("7 --regions --details", "\n"),
+        ("7 --regions --format puzzlink", "\n"),
+        ("10 --format columns", "\n"),
+        ("7 --regions", "\n\n"),
+        ("10", "\n\n"),
+    ] {
+        let file = run(&format!("puzzle {kind} --count 4 --seed 1")).answer();
+        let puzzles = Vec::from_iter(file.trim().split(gap));
+        let good = column(&lines(&run_on(&file, "solve - --each").answer()), "queens");
+        let (half, rest) = puzzles[0].split_at(puzzles[0].len() / 2 + 2);
+        let (cut, bracketed) = (format!("{half}?"), format!("{half}{{{rest}"));
+        for damaged in [
+            "not a puzzle",
+            "null",
+            "{oops",
+            "[1,2",
+            "\0",
+            &cut,
+            &bracketed,
+        ] {
+            for place in [1, 3] {
+                let (mut puzzles, mut expected) = (puzzles.clone(), good.clone());
+                (puzzles[place], expected[place]) = (damaged, Value::Null);
+                folder.write("set", puzzles.join(gap));
+                let output = folder.run("solve set --each").exits(2, "1 of 4");
+                assert_eq!(
+                    column(&lines(&output), "queens"),
+                    expected,
+                    "{kind}: {damaged}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn headings_titles_and_mixed_forms_are_no_damage() {
+    let (folder, grid) = (Folder::new(), "ABCC\nAACC\nAADC\nADDD\n");
+    let object = r#"{"size":4,"queens":[[0,1]]}"#;
+    for file in [
+        format!("My puzzles\n\n{grid}\n# The second\n\n{grid}"),
+        format!("First\n\n{grid}\nSecond\n\n{grid}"),
+        format!("{object}\n{grid}"),
+        format!("[\n{object},\n{object}\n]"),
+        "n = 4\n\n1 - - -\nn = 4\n\n2 - - -".into(),
+        "1 2 3 3\n1 1 3 3\n1 1 4 3\n1 4 4 4\n\n".repeat(2),
+    ] {
+        folder.write("set", &file);
+        let counts = column(
+            &lines(&folder.run("count set --each").exits(0, "")),
+            "count",
+        );
+        assert_eq!(counts, json!(["1", "1"]), "{file}");
     }
 }
 

@@ -59,13 +59,10 @@ impl EachArgs {
         let source = board
             .source()
             .ok_or_else(|| Failure::refused("--each needs a file, not a size"))?;
-        let puzzles = Entries::open(source, &board.reading)?;
-        let answers = parallel::map(puzzles, self.threads, move |entry| match entry {
-            Ok(entry) => {
-                let control = self.timeout.map_or_else(Control::new, deadline::control);
-                (entry.id, question(&entry.puzzle, control))
-            }
-            Err(unreadable) => (None, Err(unreadable)),
+        let puzzles = Entries::open_live(source, &board.reading)?;
+        let answers = parallel::map(puzzles, self.threads, move |entry| {
+            let control = self.timeout.map_or_else(Control::new, deadline::control);
+            (entry.id, entry.puzzle.and_then(|it| question(&it, control)))
         });
         let mut lines = Lines::default();
         let print = || {
@@ -94,14 +91,14 @@ pub struct Lines {
 struct Line {
     index: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<String>,
+    id: Option<Value>,
     #[serde(flatten)]
     members: Value,
 }
 
 impl Lines {
     /// Prints the line at once, since a program may be waiting for it to send the next puzzle.
-    pub fn print(&mut self, id: Option<String>, answer: Result<Value>) -> Result {
+    pub fn print(&mut self, id: Option<Value>, answer: Result<Value>) -> Result {
         let members = answer.unwrap_or_else(|failure| json!({ "error": self.note(failure) }));
         self.printed += 1;
         let index = self.printed;

@@ -23,7 +23,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+    pub fn new(source: Box<dyn Read + 'a>, lines_before: usize) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
@@ -35,7 +35,7 @@ impl<'a> Lines<'a> {
             is_whole: true,
             follows_return: false,
             is_over: false,
-            number: 0,
+            number: lines_before,
             column: 1,
         }
     }

@@ -24,6 +24,7 @@ pub struct ReadOptions {
     pub(super) diagonals: Option<usize>,
     pub(super) stars: Option<usize>,
     pub(super) are_answers: bool,
+    pub(super) lines_before: usize,
     /// For `str::parse`, which must read whatever `Display` writes.
     pub(in crate::format) allows_size_zero: bool,
 }
@@ -62,6 +63,14 @@ impl ReadOptions {
     /// The queens in each row, column and region of a region puzzle. The default is 1.
     pub fn stars(mut self, stars: usize) -> Self {
         self.stars = Some(stars);
+        self
+    }
+
+    /// The text is part of a file, and follows so many of its lines. Errors and boards then have
+    /// their lines in that file.
+    pub fn lines_before(mut self, lines: usize) -> Self {
+        // This leaves room to count on.
+        self.lines_before = lines.min(usize::MAX / 2);
         self
     }
 

@@ -78,7 +78,7 @@ impl<'a> BoardReader<'a> {
     pub fn new(source: impl Read + 'a, options: ReadOptions) -> Self {
         let legend = Legend::new(options);
         let pieces = Pieces::new(
-            Lines::new(Box::new(source)),
+            Lines::new(Box::new(source), options.lines_before),
             *legend.as_ref().unwrap_or(&Legend::default()),
         );
         Self {

@@ -6,7 +6,7 @@ use nqueens_core::{AnyPuzzle, Sheet};
 use crate::entries::Entries;
 use crate::failure::{Failure, Result};
 use crate::input::{ReadArgs, Source};
-use crate::stderr::{self, escaped};
+use crate::stderr;
 use crate::{parallel, progress, signals, stdout};
 
 const EXAMPLES: &str = "\
@@ -83,22 +83,16 @@ impl Args {
                     let cause = format!("a book holds at most {MAX_PUZZLES} puzzles");
                     return Err(Failure::Refused(cause));
                 }
-                let place = format!("{source}: puzzle {index}");
-                match entry {
-                    Err(unreadable) => {
-                        refusals.push(Failure::about(place, unreadable.into_cause()))
+                let mut name = format!("{source}: puzzle {index}");
+                name.extend(entry.line.map(|line| format!(", line {line}")));
+                name.extend(entry.id.map(|id| format!(", id {id}")));
+                match entry.puzzle {
+                    Ok(puzzle) if puzzle.size() <= MAX_SIZE => puzzles.push((name, puzzle)),
+                    Ok(_) => {
+                        let cause = format!("its size is past a book's limit of {MAX_SIZE}");
+                        refusals.push(Failure::about(name, cause));
                     }
-                    Ok(entry) => {
-                        let line = entry.line.map(|line| format!(", line {line}"));
-                        let id = entry.id.map(|id| format!(", id {}", escaped(&id)));
-                        let name = String::from_iter([Some(place), line, id].into_iter().flatten());
-                        if entry.puzzle.size() <= MAX_SIZE {
-                            puzzles.push((name, entry.puzzle));
-                        } else {
-                            let cause = format!("its size is past a book's limit of {MAX_SIZE}");
-                            refusals.push(Failure::about(name, cause));
-                        }
-                    }
+                    Err(unreadable) => refusals.push(Failure::about(name, unreadable.into_cause())),
                 }
             }
         }

@@ -19,11 +19,11 @@ const BYTES_PER_ROW: u64 = 32;
 
 impl Args {
     pub(super) fn check_pairs(&self, source: &Source, against: &Board) -> Result {
-        let mut puzzles: Box<dyn Iterator<Item = Result<Entry>>> = match against {
+        let mut puzzles: Box<dyn Iterator<Item = Entry>> = match against {
             Board::File(file) => Entries::open(file, &self.reading)?.into_iter(),
             size => {
-                let entry = Entry::from(size.load(&self.reading)?);
-                Box::new(iter::repeat(entry).map(Ok))
+                let puzzle = size.load(&self.reading)?;
+                Box::new(iter::repeat(puzzle).map(|it| Entry::bare(Ok(it))))
             }
         };
         let is_endless = !matches!(against, Board::File(_));
@@ -31,7 +31,11 @@ impl Args {
         let (mut lines, mut wrong) = (Lines::default(), 0u64);
         let mut check_all = || loop {
             let entry = puzzles.next();
-            let size = entry.iter().flatten().map(|it| it.puzzle.size()).sum();
+            let size = entry
+                .iter()
+                .flat_map(|it| &it.puzzle)
+                .map(AnyPuzzle::size)
+                .sum();
             let answer = next_line(&mut answers, size).map_err(|it| source.unreadable(it))?;
             let (id, reason) = match (entry, answer) {
                 (entry, None) if entry.is_none() || is_endless => return Ok(()),
@@ -40,9 +44,9 @@ impl Args {
                     None,
                     Err(Failure::refused("there is no puzzle in this place")),
                 ),
-                (Some(Err(unreadable)), _) => (None, Err(unreadable)),
-                (Some(Ok(entry)), None) => (entry.id, Ok(Some("the answers have run out".into()))),
-                (Some(Ok(entry)), Some(line)) => (entry.id, self.reason(line, &entry.puzzle)),
+                (Some(entry), line) => {
+                    (entry.id, entry.puzzle.and_then(|it| self.reason(line, &it)))
+                }
             };
             wrong += u64::from(!matches!(reason, Ok(None)));
             let verdict = match reason.map_err(|failure| lines.note(failure)) {
@@ -64,19 +68,18 @@ impl Args {
     }
 
     /// Why the line does not solve the puzzle, if it does not.
-    fn reason(&self, line: Result<Vec<u8>>, puzzle: &AnyPuzzle) -> Result<Option<String>> {
+    fn reason(&self, line: Option<Result<Vec<u8>>>, puzzle: &AnyPuzzle) -> Result<Option<String>> {
         if self.queens.is_some() {
             classic(puzzle, "--queens")?;
         }
-        Ok(
-            match line.and_then(|line| self.answer(&line, puzzle.size())) {
-                Ok(answer) => faults(&answer, puzzle, self.queens, self.names),
-                Err(failure) => Some(format!(
-                    "the line holds no answer: {}",
-                    failure.into_cause()
-                )),
-            },
-        )
+        let Some(line) = line else {
+            return Ok(Some("the answers have run out".into()));
+        };
+        let answer = line.and_then(|line| self.answer(&line, puzzle.size()));
+        Ok(match answer.map_err(Failure::into_cause) {
+            Ok(answer) => faults(&answer, puzzle, self.queens, self.names),
+            Err(cause) => Some(format!("the line holds no answer: {cause}")),
+        })
     }
 
     fn answer(&self, line: &[u8], size: usize) -> Result<Placement> {
