@@ -80,6 +80,7 @@ fn a_damaged_puzzle_costs_exactly_its_own_place() {
             "null",
             "{oops",
             "[1,2",
+            "- - -- 3 - 9",
             "\0",
             &cut,
             &bracketed,
