@@ -57,6 +57,20 @@ fn spreadsheet_exports() {
         ],
     );
     assert_all_read(&puzzle(3, &[], &[]), &["3\t\t\t\n2\t\t\t\n1\t\t\t"]);
+    assert_all_read(
+        &puzzle(3, &[(0, 2), (1, 0)], &[]),
+        &[
+            ",,1\n1,,\n,,",
+            "3;;;1\n2;1;;\n1;;;",
+            "0|-|-|1\n1|1|-|-\n2|-|-|-",
+        ],
+    );
+    assert_all_read(
+        &puzzle(3, &[(1, 1)], &[]),
+        &["1 | 2 | 3\n |  | \n | Q | \n |  | "],
+    );
+    let pair = puzzle(3, &[], &[(0, 0), (0, 1)]);
+    assert_all_read(&pair, &["Puzzle 7\n#,#,\n,,\n,,"]);
     let low = puzzle(3, &[(2, 1)], &[]);
     assert_all_read(
         &low,

@@ -31,6 +31,7 @@ fn lists_from_zero_and_from_one() {
             "2\r\n4\r\n1\r\n3\r\n",
             "column\n1\n\n3\n\n0\n\n2\n",
             "1,\n3,\n0,\n2",
+            "1,,,\n3,,,\n0,,,\n2,,,",
             "\t1\n\t3\n\t0\n\t2",
             "[\n  1,\n  3,\n  0,\n  2\n]",
             "[1,\n 3,\n 0,\n 2]",

@@ -95,7 +95,8 @@ fn is_drawn(squares: &[&str], legend: Legend) -> bool {
 /// Whether a row may as well be a rule, or a spreadsheet's spare row.
 fn is_doubtful(squares: &[&str]) -> bool {
     let first = squares.first().copied().unwrap_or_default();
-    matches!(first, "" | "-" | "_" | "#" | "*" | "~") && squares.iter().all(|&it| it == first)
+    matches!(first, "" | "-" | "_" | "#" | "*" | "~")
+        && squares.iter().all(|it| it.bytes().eq(first.bytes()))
 }
 
 #[derive(Default)]
@@ -110,6 +111,7 @@ struct GridRow {
     ones: usize,
     has_free: bool,
     has_dash: bool,
+    may_be_underline: bool,
     /// The refusal of the first filler, in case it turns out to be unclear.
     filler: Option<ParseError>,
 }
@@ -122,6 +124,7 @@ impl GridRow {
             width: squares.len(),
             is_doubtful: is_doubtful(squares),
             has_dash: row.text.contains('-'),
+            may_be_underline: row.gap == Gap::LineEnd && row.text.trim().starts_with("--"),
             ..Self::default()
         };
         for (col, &cell) in squares.iter().enumerate() {
@@ -168,7 +171,9 @@ pub fn read(pieces: &mut Pieces, layout: Layout, options: ReadOptions) -> Parsed
         let is_doubtful = is_doubtful(&squares) && (fits || squares.first() != Some(&""));
         if is_whole && row.gap == Gap::BlankLine && !is_double_spaced {
             break;
-        } else if !is_doubtful && !(fits && is_drawn(&squares, pieces.legend)) {
+        } else if !is_doubtful
+            && !(fits && (!is_whole && anchor.is_some() || is_drawn(&squares, pieces.legend)))
+        {
             if is_whole || anchor.is_none() {
                 break;
             } else if !fits && !is_drawn(&squares, pieces.legend) {
@@ -192,8 +197,10 @@ pub fn read(pieces: &mut Pieces, layout: Layout, options: ReadOptions) -> Parsed
             rows.retain(|it| it.width == squares.len());
             anchor = Some((rows.len(), squares.len()));
         }
-        let is_markdown =
-            layout.edges != Edges::Padding && anchor.is_none() && row.text.contains("|-");
+        let is_markdown = layout.edges != Edges::Padding
+            && row.is_rule()
+            && row.text.contains("|-")
+            && anchor.is_none();
         if !is_doubtful || fits && !squares.is_empty() && !is_markdown {
             // The rest of a faulty grid is taken too, so that it makes one error.
             rows.push(
@@ -232,11 +239,8 @@ fn square(rows: &[GridRow], size: usize, layout: Layout) -> Parsed<&[GridRow]> {
         );
     };
     // Below a title, dashes are more likely an underline than the only row with that mark.
-    let is_underline = |row: &GridRow| {
-        row.is_doubtful
-            && row.gap == Gap::LineEnd
-            && rows.iter().all(|it| it.has_dash == it.is_doubtful)
-    };
+    let is_underline =
+        |row: &GridRow| row.may_be_underline && rows.iter().all(|it| it.has_dash == it.is_doubtful);
     if spare > 0 && below > 0 || spare < above && is_underline(&rows[spare]) {
         let cause = "this may be a row of the grid or only a rule beside it, which is ambiguous";
         return refuse!(

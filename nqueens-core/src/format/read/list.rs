@@ -92,11 +92,14 @@ pub fn read_lines(pieces: &mut Pieces, options: ReadOptions) -> Parsed<Placement
             break;
         }
         is_double_spaced = is_apart;
-        if col > largest.0 && col != NO_QUEEN {
-            largest = (col, row.line);
-        }
-        columns.push(col);
         pieces.take();
+        let plain = std::iter::from_fn(|| pieces.take_plain_number());
+        for (col, line) in [(col, row.line)].into_iter().chain(plain).take(MAX_SIZE) {
+            if col > largest.0 && col != NO_QUEEN {
+                largest = (col, line);
+            }
+            columns.push(col);
+        }
     }
     let next = pieces.peek(0);
     if let Some([word]) = next.exactly().filter(|_| next.gap == Gap::LineEnd)

@@ -40,7 +40,7 @@ impl Legend {
         Ok(Self { queen, blocked })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_symbol(self, symbol: char) -> Option<Mark> {
         Some(match symbol {
             _ if Some(symbol) == self.queen => Mark::Queen,
@@ -63,17 +63,17 @@ impl Legend {
         self.of_symbol(symbol).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(self, cell: &str) -> Option<Mark> {
-        match symbol(cell) {
-            _ if cell.is_empty() => Some(Mark::Free),
-            symbol => self.of_symbol(symbol?),
+        match *cell.as_bytes() {
+            [] => Some(Mark::Free),
+            [byte] => self.of_symbol(byte.into()),
+            _ => self.of_symbol(symbol(cell)?),
         }
     }
 }
 
 /// The one character that a cell is, or stands for.
-#[inline]
 pub fn symbol(cell: &str) -> Option<char> {
     cell.parse().ok().or_else(|| match number(cell) {
         Some(bit @ (0 | 1)) if cell.contains('.') => char::from_digit(bit as u32, 2),

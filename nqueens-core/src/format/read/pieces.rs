@@ -13,6 +13,7 @@ use super::lines::{LONGEST_LINE, Lines, find};
 use super::list::push_columns;
 use super::marks::Legend;
 use super::row::{Gap, Kind, MOST_CELLS, Row, is_separator, number, quoted_length, split};
+use crate::limits::MAX_SIZE;
 
 const DEEPEST: usize = 128;
 
@@ -119,6 +120,26 @@ impl<'a> Pieces<'a> {
         }
     }
 
+    /// Likewise, takes the next line if it is only a number, and gives that with its line.
+    pub fn take_plain_number(&mut self) -> Option<(u32, usize)> {
+        if !self.queue.is_empty()
+            || self.is_in_line
+            || self.row.gap != Gap::LineEnd
+            || !self.row.text.is_empty()
+        {
+            return None;
+        }
+        self.step();
+        let number = self
+            .lines
+            .rest()
+            .parse()
+            .ok()
+            .filter(|&it| it as usize <= MAX_SIZE && self.is_in_line)?;
+        self.is_in_line = false;
+        Some((number, self.lines.number))
+    }
+
     fn step(&mut self) {
         let stepped = match self.lines.rest().is_empty() {
             _ if !self.is_in_line => self.start_line(),
@@ -189,7 +210,8 @@ impl<'a> Pieces<'a> {
         self.brackets.pop_if(is_prose);
         // As in MATLAB's `[0 1 0` above `0 0 1]`.
         let is_marks = |text: &str| text.chars().all(|it| it == ' ' || self.legend.knows(it));
-        if self.brackets.len() <= usize::from(text.len() > 3 && is_marks(text)) {
+        if self.brackets.is_empty() || self.brackets.len() == 1 && text.len() > 3 && is_marks(text)
+        {
             self.end_row()?;
         }
         match self.row.text.is_empty() {

@@ -10,8 +10,8 @@ use super::row::{Gap, Row, number};
 use crate::regions::RegionPuzzle;
 use crate::{ParseError, Square};
 
-/// In a smaller square, numbers are as likely a matrix or pairs.
-const SMALLEST_OF_NUMBERS: usize = 4;
+/// A smaller square must be of letters, since numbers may be pairs, and words a title.
+const SMALLEST_OF_ANY_LABELS: usize = 4;
 
 /// Rows that may be a region puzzle.
 pub struct Labels {
@@ -93,7 +93,11 @@ impl Labels {
         let inner = (rows.iter().filter(|row| row.len() == rows[0].len()))
             .flat_map(|row| row.get(1..row.len().max(1) - 1).unwrap_or_default());
         let others = BTreeSet::from_iter(inner.filter(|it| legend.of(it).is_none()));
-        let is_meant = rows.len() > 2 && others.len() > 1 && are_alike(&rows[0], &rows[1]);
+        let is_square = rows
+            .iter()
+            .all(|row| row.len() == rows.len() && has_neighbours_alike(row));
+        let is_meant =
+            rows.len() > 2 && others.len() > 1 && (is_square || are_alike(&rows[0], &rows[1]));
         (is_meant || is_named && !rows.is_empty()).then_some(own)
     }
 
@@ -114,11 +118,13 @@ impl Labels {
         // Rows of numbers that are all different are column lists.
         let has_repeats = || rows.iter().any(|row| BTreeSet::from_iter(row).len() < size);
         let is_numbers = labels.iter().all(|it| number(it).is_some());
+        let is_letter = |label: &&str| label.parse().is_ok_and(|it: char| !it.is_ascii_digit());
         size > 1
             && labels.len() == size
             && rows.iter().all(|row| row.len() == size)
             && labels.iter().any(|it| pieces.legend.of(it).is_none())
-            && (!is_numbers || size >= SMALLEST_OF_NUMBERS && has_repeats())
+            && (size >= SMALLEST_OF_ANY_LABELS || rows.iter().flatten().all(is_letter))
+            && (!is_numbers || has_repeats())
     }
 
     /// Takes the rows, and makes the puzzle with one star.

@@ -41,7 +41,12 @@ pub fn in_row(row: &Row) -> Option<(Vec<Pair>, bool)> {
         let name: ChessName = piece.or_else(|| word.parse().ok())?;
         Some((name.rank - 1, name.col.into()))
     };
-    if let Some(pair) = row.exactly().and_then(|[row, col]| pair(row, col)) {
+    let has_gap = row.cells().skip_while(|it| it.is_empty()).nth(1) == Some("");
+    if let Some(pair) = row
+        .exactly()
+        .filter(|_| !has_gap)
+        .and_then(|[row, col]| pair(row, col))
+    {
         return Some((vec![pair], false));
     }
     let joined = |word: &str| word.split_once(',').and_then(|(row, col)| pair(row, col));

@@ -8,7 +8,7 @@ use super::key::Key;
 use super::layout::{Layout, heading_width};
 use super::pieces::Pieces;
 use super::regions::{self, Labels};
-use super::row::{Gap, Row, number, quote, split};
+use super::row::{Gap, Row, is_separator, number, quote, split};
 use super::squares::{self, Squares};
 use super::{Parsed, ReadOptions, grid, list};
 use crate::regions::RegionPuzzle;
@@ -53,8 +53,6 @@ impl Tables<'_> {
         } else if self.is_heading(&row, last_grid)? {
             self.pieces.take();
             return Ok(Table::Facts(Vec::new()));
-        } else if is_numbers && let Some(header) = self.header(&row) {
-            return Ok(header);
         } else if key == Some(Key::Unknown) && is_thousands(&row.text) {
             return Ok(Table::Text(self.pieces.take()));
         }
@@ -67,7 +65,11 @@ impl Tables<'_> {
                 return Ok(Fact::Regions(puzzle).into());
             }
         }
-        if let Some(rows) = self.unfolded(&row, key) {
+        if is_numbers && let Some(layout) = self.sparse_matrix(&row) {
+            return self.grid(layout, false);
+        } else if is_numbers && let Some(header) = self.header(&row) {
+            return Ok(header);
+        } else if let Some(rows) = self.unfolded(&row, key) {
             self.pieces.unfold(rows);
             return self.take(key, size);
         } else if self.are_squares(&row, lists_squares, size) {
@@ -82,10 +84,7 @@ impl Tables<'_> {
             row.exactly()
                 .is_some_and(|[word]| list::entry(word).is_some())
         };
-        let is_coordinate = is_entry(&row)
-            && row.spans.len() > 2
-            && Layout::numbered(&mut self.pieces, 0).is_some();
-        let is_lone_number = is_entry(&row) && !is_coordinate && !self.is_digit_square(0);
+        let is_lone_number = is_entry(&row) && !self.is_digit_square(0);
         let options = self.options;
         if is_lone_number
             && self
@@ -156,7 +155,12 @@ impl Tables<'_> {
         let labels = Labels::at(&mut self.pieces, start).map(|it| (it.layout, it.size()));
         let below = labels.or_else(|| grid::shape(&mut self.pieces, start));
         let is_numbers = |row: &Row| row.words().all(|word| number(word).is_some());
-        let separator = |row: &Row| row.text.trim().chars().find(|it| " ,;|\t".contains(*it));
+        let separator = |row: &Row| {
+            (
+                row.text.chars().find(|&it| is_separator(it)),
+                row.spans.len() > 1,
+            )
+        };
         match below {
             Some((layout, size)) if size == width => Ok(!is_numbers(row)
                 || layout.numbered != [false; 2]
@@ -170,6 +174,22 @@ impl Tables<'_> {
             }
             _ => Ok(false),
         }
+    }
+
+    /// The layout of a grid of empty cells that begins with only a coordinate or ones, and so looks
+    /// like a header, a pair or a list.
+    fn sparse_matrix(&mut self, row: &Row) -> Option<Layout> {
+        if row.spans.len() < 3 || row.is_rule() || !row.cells().any(str::is_empty) {
+            return None;
+        }
+        let (layout, _) = grid::shape(&mut self.pieces, 0)?;
+        let is_entry = |word: &str| word != "1" && number(word).is_some();
+        let is_list = self
+            .pieces
+            .run(0)
+            .take(2)
+            .any(|(_, row)| row.words().any(is_entry));
+        (layout.numbered != [false; 2] || !is_list).then_some(layout)
     }
 
     /// Up to four numbers above a square table: its size once or twice, the stars and the regions.
@@ -207,10 +227,6 @@ impl Tables<'_> {
                     }
                     _ => continue,
                 };
-                // In a spreadsheet, a coordinate and empty cells look like a header.
-                if first.spans.len() > size && Layout::numbered(&mut self.pieces, 0).is_some() {
-                    return None;
-                }
                 self.pieces.skip(at + 1);
                 return Some(Table::Facts(facts));
             }
