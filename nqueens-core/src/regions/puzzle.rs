@@ -174,7 +174,8 @@ impl RegionPuzzle {
     /// labels, if all of those are such.
     pub(crate) fn rows_of_letters(&self) -> Vec<Vec<Option<char>>> {
         let own = (self.labels.iter()).map(|it| it.parse().ok().filter(char::is_ascii_uppercase));
-        let own: Option<Vec<char>> = own.collect();
+        // A tiny grid of `Q`, `O` and `X` would read back as a classic board.
+        let own = own.collect::<Option<Vec<char>>>().filter(|it| it.len() > 3);
         let letters = own.unwrap_or_else(|| (0..self.size()).map(letter).collect());
         let of_square = |region: &Option<u8>| region.map(|it| letters[usize::from(it)]);
         let rows = self.regions.chunks(self.size());

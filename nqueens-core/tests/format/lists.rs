@@ -77,6 +77,7 @@ fn damaged_lists_name_the_line() {
             "`O` is not a column",
         ),
         ("1\n3\nzero\n2", 3, "`zero` is not a column"),
+        ("[-1, -1, -1, -1, 2, -11]", 1, "`-11` is not a column"),
         ("1,3,,2", 1, "empty entry"),
         ("[1, 3, 0, 2", 1, "never closed"),
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", 1, "ambiguous"),

@@ -17,8 +17,7 @@ pub fn shape(pieces: &mut Pieces, start: usize) -> Option<(Layout, usize)> {
     // A column list is told by its own row, so that its verdict need not wait for the next.
     let is_column =
         |word: &str| number(word).is_some_and(|it| it > 1) && !word.starts_with(['0', '1']);
-    let is_numbers = first.words().all(|word| number(word).is_some());
-    if is_numbers && first.words().skip(1).any(is_column) {
+    if first.is_numbers() && first.words().skip(1).any(is_column) {
         return None;
     }
     let may_be_list = is_list_like(&Vec::from_iter(first.words()));

@@ -35,7 +35,7 @@ pub fn in_row(row: &Row) -> Option<Vec<u32>> {
     sorted.sort_unstable();
     let is_plain = sorted
         .windows(2)
-        .all(|two| two[0] == NO_QUEEN || two[0] + 1 == two[1])
+        .all(|two| two[1] == NO_QUEEN || two[0] + 1 == two[1])
         && columns.len() >= SHORTEST_AMONG_WORDS
         && (start == 0 || columns.first() != sorted.last());
     let mut others = words[..start].iter().chain(&words[start + columns.len()..]);

@@ -1,6 +1,7 @@
 //! Text that no table has taken. It may give the size or the stars, but must hold no queen.
 
 use super::Parsed;
+use super::list::entry;
 use super::marks::{Legend, Mark};
 use super::row::{Row, is_separator, number, quote};
 use crate::ChessName;
@@ -70,11 +71,7 @@ impl<'a> Prose<'a> {
         } else if text.contains("<svg") || text.contains("svg xmlns") {
             return refuse!(row.line, "an SVG picture cannot be read as a board");
         } else if has_numbers(words) {
-            let odd = Vec::from_iter(
-                words
-                    .iter()
-                    .filter(|it| number(it).is_none() && **it != "-"),
-            );
+            let odd = Vec::from_iter(words.iter().filter(|it| entry(it).is_none()));
             if let [word] = odd[..]
                 && words.len() > 3
             {
@@ -109,7 +106,7 @@ fn amount(word: &str) -> Option<usize> {
 fn has_numbers(words: &[&str]) -> bool {
     let is_small = |word: &&str| word.len() < 4 && number(word).is_some();
     let is_pair = |two: &[&str]| two.iter().all(is_small) && two[1].len() < 3;
-    let is_entry = |word: &&str| number(word).is_some() || matches!(*word, "-" | "->" | "None");
+    let is_entry = |word: &&str| entry(word).is_some() || *word == "->";
     let is_run = |run: &[&str]| run.len() > 3 && run.iter().any(|it| number(it).is_some());
     let is_joined = |word: &&str| {
         word.split(['-', '>'])

@@ -73,6 +73,10 @@ impl Row {
         (is_exact && self.kind == Kind::Data).then_some(found)
     }
 
+    pub fn is_numbers(&self) -> bool {
+        self.words().all(|word| number(word).is_some())
+    }
+
     /// Whether it can go on a table that has begun.
     pub fn continues(&self) -> bool {
         self.kind == Kind::Data && self.gap != Gap::Break

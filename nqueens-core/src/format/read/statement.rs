@@ -135,10 +135,10 @@ impl Statements<'_> {
             let is_above = !self.follows_content || row.gap > Gap::LineEnd;
             let legend = self.tables.pieces.legend;
             if let Err(error) = prose.check(row, legend, false) {
-                let is_title = is_above && self.tables.pieces.peek(0).kind != Kind::End;
-                is_title
-                    .then(|| prose.check(row, legend, true))
-                    .unwrap_or(Err(error))?;
+                if !is_above || self.tables.pieces.peek(0).kind == Kind::End {
+                    return Err(error);
+                }
+                prose.check(row, legend, true)?;
             }
         }
         self.first_text

@@ -39,7 +39,7 @@ impl Tables<'_> {
     pub fn take(&mut self, key: Option<Key>, size: Option<usize>) -> Parsed<Table> {
         let (row, last_grid) = (self.pieces.peek(0), self.last_grid.take());
         let last_grid = last_grid.filter(|_| row.gap <= Gap::LineEnd);
-        let is_numbers = row.words().all(|word| number(word).is_some());
+        let is_numbers = row.is_numbers();
         let lists_squares = matches!(key, Some(Key::Queens | Key::Blocked(_) | Key::Diagonals));
 
         if !row.long_list.borrow().is_empty() {
@@ -57,7 +57,8 @@ impl Tables<'_> {
             return Ok(Table::Text(self.pieces.take()));
         }
         // Among answers, rows of numbers are lists, and each gets its verdict as it arrives.
-        if !(is_numbers && self.options.are_answers) && !row.text.starts_with(['.', '-']) {
+        let may_be_regions = !(is_numbers && self.options.are_answers || row.text.starts_with('.'));
+        if may_be_regions {
             if let Some(labels) = Labels::at(&mut self.pieces, 0) {
                 return self.regions(labels);
             } else if let Some(puzzle) = flat_regions(&row) {
@@ -74,7 +75,7 @@ impl Tables<'_> {
             return self.take(key, size);
         } else if self.are_squares(&row, lists_squares, size) {
             return self.squares(key, size);
-        } else if !(is_numbers && self.options.are_answers)
+        } else if may_be_regions
             && let Some(labels) = Labels::damaged(&mut self.pieces, key == Some(Key::Regions))
         {
             return self.regions(labels);
@@ -86,13 +87,7 @@ impl Tables<'_> {
         };
         let is_lone_number = is_entry(&row) && !self.is_digit_square(0);
         let options = self.options;
-        if is_lone_number
-            && self
-                .pieces
-                .run(0)
-                .nth(1)
-                .is_some_and(|(_, next)| is_entry(&next))
-        {
+        if is_lone_number && self.below().is_some_and(|next| is_entry(&next)) {
             Ok(drawn(list::read_lines(&mut self.pieces, options)?))
         } else if let Some(board) = lone_board(&row) {
             self.pieces.take();
@@ -115,6 +110,11 @@ impl Tables<'_> {
         } else {
             Ok(Table::Text(self.pieces.take()))
         }
+    }
+
+    /// The row after the next one, if the two are neighbours.
+    fn below(&mut self) -> Option<Rc<Row>> {
+        Some(self.pieces.peek(1)).filter(|row| row.continues())
     }
 
     fn code(&mut self, row: &Row) -> Parsed<Option<Table>> {
@@ -154,7 +154,6 @@ impl Tables<'_> {
         };
         let labels = Labels::at(&mut self.pieces, start).map(|it| (it.layout, it.size()));
         let below = labels.or_else(|| grid::shape(&mut self.pieces, start));
-        let is_numbers = |row: &Row| row.words().all(|word| number(word).is_some());
         let separator = |row: &Row| {
             (
                 row.text.chars().find(|&it| is_separator(it)),
@@ -162,10 +161,10 @@ impl Tables<'_> {
             )
         };
         match below {
-            Some((layout, size)) if size == width => Ok(!is_numbers(row)
+            Some((layout, size)) if size == width => Ok(!row.is_numbers()
                 || layout.numbered != [false; 2]
                 || separator(row) == separator(&next)),
-            _ if is_numbers(row) && is_numbers(&next) && next.words().count() == width + 1 => {
+            _ if row.is_numbers() && next.is_numbers() && next.words().count() == width + 1 => {
                 self.pieces.take();
                 refuse!(
                     row.line,
@@ -289,12 +288,7 @@ impl Tables<'_> {
         let Some((squares, is_chess)) = squares::in_row(row) else {
             return is_named && matches!(row.text.trim(), "[]" | "null" | "None");
         };
-        let next = self
-            .pieces
-            .run(0)
-            .nth(1)
-            .map(|(_, next)| next)
-            .filter(|_| squares.len() == 1);
+        let next = self.below().filter(|_| squares.len() == 1);
         let next_squares = next
             .as_deref()
             .and_then(squares::in_row)
@@ -365,11 +359,7 @@ impl Tables<'_> {
             && row.words().count() <= 2
             && !row.text.contains([',', ';', '\t'])
             && last_grid.is_none_or(|(size, _)| size != width(row))
-            && !self
-                .pieces
-                .run(0)
-                .nth(1)
-                .is_some_and(|(_, next)| width(&next) == width(row))
+            && self.below().is_none_or(|next| width(&next) != width(row))
     }
 
     fn grid(&mut self, layout: Layout, may_be_spare: bool) -> Parsed<Table> {
