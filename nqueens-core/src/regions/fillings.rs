@@ -53,18 +53,20 @@ impl Board<'_> {
 
     /// The other cells that clash with every one of its `own`.
     fn study_one_queen(&self, own: &Cells) -> Option<Study> {
-        let (first, last) = (own.first()?, own.last()?);
-        let mut study = Study::default();
-        study.needed.extend((first == last).then_some(first));
-        let mut suspects = (self.free.without(own)).and(&self.ruled_out_by(&[], last));
-        for cell in own.iter() {
-            suspects = suspects.and(&self.ruled_out_by(&[], cell));
+        let (mut suspects, mut cells) = (self.free.without(own), own.iter());
+        let first = cells.next()?;
+        suspects = suspects.and(&self.ruled_out_by(&[], first));
+        let mut only = Some(first);
+        for cell in cells {
+            (suspects, only) = (suspects.and(&self.ruled_out_by(&[], cell)), None);
             if suspects.is_empty() {
-                return Some(study);
+                return Some(Study::default());
             }
         }
-        study.eliminated.extend(suspects.iter());
-        Some(study)
+        Some(Study {
+            needed: Vec::from_iter(only),
+            eliminated: suspects.iter().collect(),
+        })
     }
 
     fn study_queens(&self, own: &Cells, queens: usize) -> Option<Study> {

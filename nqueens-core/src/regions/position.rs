@@ -263,13 +263,16 @@ impl Field for Position {
     }
 
     fn foci(&self, family: Family) -> Vec<Focus> {
-        let (size, mut foci) = (self.layout.size, Vec::with_capacity(UNITS));
+        let (size, mut foci) = (self.layout.size, Vec::new());
         let units = 0..FIRST_REGION + size;
         match family {
             Family::LastFree => {
                 foci.extend((units.filter(|&it| self.state.slack[it] == 0)).map(Focus::LastFree));
             }
-            Family::Unit => foci.extend(units.filter(|&it| self.is_unstudied(it)).map(Focus::Unit)),
+            Family::Unit => {
+                foci.reserve(3 * size);
+                foci.extend(units.filter(|&it| self.is_unstudied(it)).map(Focus::Unit));
+            }
             Family::Confinement => foci.push(Focus::Confinement),
             Family::NarrowBand => return self.board().tight_bands(NARROW_BAND),
             // With one star a band is a confinement, and players of Queens use neither of the others.
