@@ -100,6 +100,8 @@ fn a_memory_cap_that_is_too_small_names_the_least_that_works() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_process_stays_under_the_least_cap() {
+    // A debug build has twice the code, so only its data is measured.
+    const RELEASE_CODE_KIB: u64 = 6 << 10;
     let folder = Folder::new();
     for job in [
         "17 --shard 0/10",
@@ -112,8 +114,8 @@ fn the_process_stays_under_the_least_cap() {
         let (status, mut peak) = (format!("/proc/{}/status", running.0.id()), 0);
         crate::harness::wait_for("the end", || {
             let status = std::fs::read_to_string(&status).unwrap();
-            if let Some((_, rest)) = status.split_once("VmHWM:") {
-                peak = rest.split_whitespace().next().unwrap().parse().unwrap();
+            if let Some((_, rest)) = status.split_once("RssAnon:") {
+                peak = peak.max(rest.split_whitespace().next().unwrap().parse().unwrap());
             }
             running.has_ended().then_some(())
         });
@@ -122,7 +124,8 @@ fn the_process_stays_under_the_least_cap() {
             run(&format!("count {job}")).number()
         );
         let kibibytes = least.trim_end_matches("MiB").parse::<u64>().unwrap() << 10;
-        assert!((1..=kibibytes).contains(&peak), "{job}: {peak} KiB");
+        let for_data = kibibytes - RELEASE_CODE_KIB;
+        assert!((1..=for_data).contains(&peak), "{job}: {peak} KiB");
     }
 }
 
