@@ -22,7 +22,11 @@ fn check_reads_back(puzzle: &AnyPuzzle) {
     for format in [Format::Grid, Format::Columns, Format::Json] {
         if let Ok(text) = puzzle.display(format) {
             let text = text.to_string();
-            assert_eq!(read(text.as_bytes(), options), [Ok(puzzle.clone())], "{text}");
+            assert_eq!(
+                read(text.as_bytes(), options),
+                [Ok(puzzle.clone())],
+                "{text}"
+            );
         }
     }
 }
