@@ -174,8 +174,10 @@ impl RegionPuzzle {
     /// labels, if all of those are such.
     pub(crate) fn rows_of_letters(&self) -> Vec<Vec<Option<char>>> {
         let own = (self.labels.iter()).map(|it| it.parse().ok().filter(char::is_ascii_uppercase));
-        // A tiny grid of `Q`, `O` and `X` would read back as a classic board.
-        let own = own.collect::<Option<Vec<char>>>().filter(|it| it.len() > 3);
+        // A lone letter would read back as a title, and only `Q`, `O` and `X` as a classic board.
+        let reads_back =
+            |own: &Vec<char>| own.len() > 1 && !own.iter().all(|&it| "QOX".contains(it));
+        let own = own.collect::<Option<Vec<char>>>().filter(reads_back);
         let letters = own.unwrap_or_else(|| (0..self.size()).map(letter).collect());
         let of_square = |region: &Option<u8>| region.map(|it| letters[usize::from(it)]);
         let rows = self.regions.chunks(self.size());
