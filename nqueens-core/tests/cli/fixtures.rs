@@ -49,6 +49,23 @@ fn saved_parts_of_colours_1_are_finished_and_merged() {
 }
 
 #[test]
+fn a_saved_part_of_colours_2_is_finished_and_agrees_with_a_saved_result() {
+    let folder = Folder::new();
+    folder.write(
+        "c",
+        include_str!("fixtures/colours-2-21-shard-0-of-100.checkpoint"),
+    );
+    folder.write(
+        "r",
+        include_str!("fixtures/colours-2-21-shard-0-of-100.json"),
+    );
+    assert_eq!(folder.progress("c"), Some((1, 2)));
+    let resumed = folder.run("count 21 --shard 0/100 --checkpoint c");
+    assert_eq!(resumed.number(), 1_182_213_088);
+    folder.run("merge r").refuses("missing");
+}
+
+#[test]
 fn a_checkpoint_is_not_moved_to_another_scheme() {
     let folder = Folder::new();
     folder.write("c", CHECKPOINT);
