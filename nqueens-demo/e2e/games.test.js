@@ -236,9 +236,10 @@ scenario(
       await demo.says(news);
       await second.evaluate((one, style) => one.setAttribute("style", style), `position:fixed;z-index:9;left:${x}px;top:${y}px;width:60px;height:${height}px`);
       await tapAt(demo, { x: x + 20, y: y + height / 2 }, timestamp + 0.2);
-      await demo.page.waitForTimeout(700);
+      // A busy browser may deliver that tap late, so a new one waits well past a double tap's time.
+      await demo.page.waitForTimeout(2000);
       await demo.says(news);
-      await demo.page.touchscreen.tap(x + 20, y + height / 2);
+      await second.tap();
       await demo.says(/^(See the answer|Crossed out b2)/);
       await second.evaluate((one) => one.removeAttribute("style"));
     }
