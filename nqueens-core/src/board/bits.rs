@@ -7,6 +7,14 @@ impl Bits {
         Self(vec![0; bound.div_ceil(64)])
     }
 
+    /// The indices at which the text has this byte.
+    pub(crate) fn places_of(byte: u8, text: &[u8]) -> Self {
+        let word = |bytes: &[u8]| {
+            (bytes.iter().rev()).fold(0, |word, &it| word << 1 | u64::from(it == byte))
+        };
+        Self(text.chunks(64).map(word).collect())
+    }
+
     #[inline]
     pub(crate) fn contains(&self, member: usize) -> bool {
         self.0[member / 64] >> (member % 64) & 1 != 0

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::layout::{Edges, Layout, SAMPLE};
+use super::lines::find;
 use super::marks::{Legend, Mark, not_a_mark, symbol};
 use super::pieces::Pieces;
 use super::row::{Gap, Row, number};
@@ -116,6 +117,28 @@ struct GridRow {
 }
 
 impl GridRow {
+    /// The fast path for a huge grid: a row just as we write it.
+    fn plain(row: &Row, size: usize, legend: Legend) -> Option<Self> {
+        let text = row.text.as_bytes();
+        let has = |mark| find(text, |byte| byte == mark).is_some();
+        let is_plain = text.len() == size
+            && legend.is_usual()
+            && find(text, |byte| {
+                (byte != b'.') & (byte != b'#') & (byte != b'Q')
+            })
+            .is_none();
+        is_plain.then(|| Self {
+            line: row.line,
+            gap: row.gap,
+            width: size,
+            is_doubtful: !has(b'.') && !has(b'Q'),
+            queens: row.text.match_indices('Q').map(|(col, _)| col).collect(),
+            blocked: has(b'#').then(|| Bits::places_of(b'#', text)),
+            has_free: has(b'.'),
+            ..Self::default()
+        })
+    }
+
     fn new(row: &Row, squares: &[&str], legend: Legend) -> Parsed<Self> {
         let mut own = Self {
             line: row.line,
@@ -159,6 +182,14 @@ pub fn read(pieces: &mut Pieces, layout: Layout, options: ReadOptions) -> Parsed
             break;
         }
         let row = pieces.peek(0);
+        if anchor.is_some()
+            && rows.len() < size
+            && let Some(plain) = GridRow::plain(&row, size, pieces.legend)
+        {
+            pieces.take();
+            rows.push(plain);
+            continue;
+        }
         let (squares, is_whole) = (layout.squares(&row), rows.len() >= size);
         let is_double_spaced = rows
             .iter()

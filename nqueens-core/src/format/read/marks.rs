@@ -59,6 +59,10 @@ impl Legend {
         })
     }
 
+    pub fn is_usual(self) -> bool {
+        self.queen.is_none() && self.blocked.is_none()
+    }
+
     pub fn knows(self, symbol: char) -> bool {
         self.of_symbol(symbol).is_some()
     }

@@ -32,8 +32,9 @@ pub struct ParsedBoard {
 
 /// The boards of a file or a stream, in any notation, one at a time.
 ///
-/// It buffers its input. After an error it goes on with what follows, so a batch can report a bad
-/// board and keep the rest. Input that holds no board gives one error.
+/// It buffers its input. After an error it goes on with what follows. But text that holds no board
+/// passes for a title, and an unclosed bracket takes in later lines: where every record must be
+/// accounted for, read each on its own. Input that holds no board at all gives one error.
 ///
 /// ```
 /// use nqueens_core::{BoardReader, ReadOptions};
