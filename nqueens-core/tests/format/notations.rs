@@ -141,6 +141,8 @@ fn damaged_csplib_files() {
         ("n = 4\nblock = [[1,1]]", 2, "blocked squares"),
         ("n = 4\nblocks = [[1,1],\n[2,2],", 2, "never closed"),
         ("n = 0", 1, "size is 0"),
+        ("n = 0\nc7", 1, "size is 0"),
+        ("\n{:}", 2, "no \"queens\""),
         ("n = -4", 1, "`-4`"),
     ]);
 }

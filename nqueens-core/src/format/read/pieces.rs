@@ -444,7 +444,7 @@ impl<'a> Pieces<'a> {
             ..Row::default()
         };
         let mut row = replace(&mut self.row, next);
-        if matches!(kind, Kind::End | Kind::Aside | Kind::ObjectEnd) {
+        if row.line == 0 || matches!(kind, Kind::End | Kind::Aside | Kind::ObjectEnd) {
             row.line = self.lines.number;
         }
         (row.kind, row.depth) = (kind, self.brackets.len());

@@ -303,7 +303,9 @@ impl Tables<'_> {
                 true
             }
             // `Z9` above a grid is its title.
-            None if is_chess => is_within(&squares, size.unwrap_or(8) - 1) || next.is_none(),
+            None if is_chess => {
+                is_within(&squares, size.unwrap_or(8).saturating_sub(1)) || next.is_none()
+            }
             _ if is_chess || !row.function.is_empty() => true,
             // `1 0` is a list, and `0 1` above `1 0` a matrix. `0 0100` is a numbered row.
             None => !is_within(&squares, 2) && grid::shape(&mut self.pieces, 0).is_none(),
