@@ -18,6 +18,6 @@ pub(super) fn beside(square: Square, size: usize) -> impl Iterator<Item = Square
 }
 
 /// Whether two different squares share a side or a corner.
-pub(super) fn touch(first: Square, second: Square) -> bool {
+pub(crate) fn touch(first: Square, second: Square) -> bool {
     first != second && first.row.abs_diff(second.row) <= 1 && first.col.abs_diff(second.col) <= 1
 }

@@ -44,6 +44,7 @@ mod room;
 mod search;
 mod shape;
 
+pub(crate) use geometry::touch;
 pub(crate) use growth::{generated_sizes, grow};
 pub use puzzle::RegionPuzzle;
 

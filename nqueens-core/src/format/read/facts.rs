@@ -128,6 +128,10 @@ impl Facts {
         size.into_iter().chain(content).min().unwrap_or(1)
     }
 
+    pub fn has_text(&self) -> bool {
+        self.0.iter().any(|(fact, _)| matches!(fact, Fact::Text(_)))
+    }
+
     pub fn forget_text(&mut self) {
         self.0.retain(|(fact, _)| !matches!(fact, Fact::Text(_)));
     }

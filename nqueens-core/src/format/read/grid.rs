@@ -27,7 +27,7 @@ pub fn shape(pieces: &mut Pieces, start: usize) -> Option<(Layout, usize)> {
     let squares = layout.squares(&first);
     if !is_doubtful(&squares) && !is_drawn(&squares, legend) {
         return None;
-    } else if may_be_list && layout.numbered == [false; 2] && !squares.contains(&"") {
+    } else if may_be_list && !layout.is_numbered() && !squares.contains(&"") {
         let (wanted, has_dash) = (squares.len().min(SAMPLE), squares.contains(&"-"));
         let is_row = |(_, row): &(usize, Rc<Row>)| is_drawn(&layout.squares(row), legend);
         let rows = pieces

@@ -25,6 +25,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn is_numbered(self) -> bool {
+        self.numbered.contains(&true)
+    }
+
     /// The cells of a row that are squares. A lone cell is a run of them, a character each.
     pub fn squares(self, row: &Row) -> Vec<&str> {
         let ([left, right], mut cells) = (self.numbered, Vec::from_iter(row.cells()));

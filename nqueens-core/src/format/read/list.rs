@@ -13,6 +13,8 @@ const NO_QUEEN: u32 = u32::MAX;
 /// Among words, a shorter run of numbers is not taken for a list.
 const SHORTEST_AMONG_WORDS: usize = 4;
 
+const EMPTY_ENTRY: &str = "the list has an empty entry: write `-` for a row with no queen";
+
 /// A column that is past every limit is kept as one that is just past it.
 pub fn entry(word: &str) -> Option<u32> {
     match word {
@@ -59,10 +61,7 @@ pub fn read_row(pieces: &mut Pieces, columns: Vec<u32>, options: ReadOptions) ->
     if let Some(empty) = inner.find(|cell| cell.is_empty())
         && inner.any(|cell| !cell.is_empty())
     {
-        return Err(row.error_at(
-            empty,
-            "the list has an empty entry: write `-` for a row with no queen",
-        ));
+        return Err(row.error_at(empty, EMPTY_ENTRY));
     } else if let Some(size) = flat_matrix_size(columns.iter().map(|&col| col as usize)) {
         let cause =
             format!("this may be a column list or a {size}×{size} matrix, which is ambiguous");
@@ -174,10 +173,7 @@ pub fn push_columns(text: &str, columns: &mut Vec<u32>, line: usize) -> Parsed {
         }
         if at > start {
             if separators > 1 && !columns.is_empty() {
-                return refuse!(
-                    line,
-                    "the list has an empty entry: write `-` for a row with no queen"
-                );
+                return refuse!(line, "{EMPTY_ENTRY}");
             }
             columns.push(col);
             separators = 0;

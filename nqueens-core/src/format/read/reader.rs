@@ -159,7 +159,7 @@ impl<'a> BoardReader<'a> {
         if !self.board.has_content() {
             if matches!(fact, Fact::Size(size) if self.board.size().is_some_and(|it| it != size)) {
                 // A size with only text below it was a title. Alone, it was an empty board.
-                let has_text = self.board.line_of(&Fact::Text(String::new())).is_some();
+                let has_text = self.board.has_text();
                 ended = Some(self.next_board()).filter(|_| !has_text);
             }
         } else if fact.is_content() {
@@ -226,7 +226,7 @@ impl<'a> BoardReader<'a> {
         self.is_over = true;
         let mut board = take(&mut self.board);
         board.absorb(take(&mut self.below))?;
-        let has_text = board.line_of(&Fact::Text(String::new())).is_some();
+        let has_text = board.has_text();
         match self
             .statements
             .lone

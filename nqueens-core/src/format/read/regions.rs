@@ -7,7 +7,7 @@ use super::Parsed;
 use super::layout::{Layout, SAMPLE};
 use super::pieces::Pieces;
 use super::row::{Gap, Row, number};
-use crate::regions::RegionPuzzle;
+use crate::regions::{RegionPuzzle, touch};
 use crate::{ParseError, Square};
 
 /// A smaller square must be of letters, since numbers may be pairs, and words a title.
@@ -26,6 +26,10 @@ fn is_hole(label: &str) -> bool {
 fn is_label(cell: &str) -> bool {
     let is_picture = |symbol| matches!(symbol, '■'..='◿' | '☀'..='⯿' | '🌀'..='🫶');
     is_hole(cell) || cell.contains(|it: char| it.is_alphanumeric() || is_picture(it))
+}
+
+fn region_labels<'a>(rows: &[Vec<&'a str>]) -> BTreeSet<&'a str> {
+    BTreeSet::from_iter(rows.iter().flatten().copied().filter(|it| !is_hole(it)))
 }
 
 fn has_neighbours_alike(row: &[&str]) -> bool {
@@ -114,7 +118,7 @@ impl Labels {
 
     fn is_whole(&self, pieces: &Pieces) -> bool {
         let (rows, size) = (self.squares(), self.size());
-        let labels = BTreeSet::from_iter(rows.iter().flatten().filter(|it| !is_hole(it)));
+        let labels = region_labels(&rows);
         // Rows of numbers that are all different are column lists.
         let has_repeats = || rows.iter().any(|row| BTreeSet::from_iter(row).len() < size);
         let is_numbers = labels.iter().all(|it| number(it).is_some());
@@ -170,7 +174,7 @@ impl Labels {
 
 /// The puzzle with one star that these labels make.
 pub fn puzzle(rows: &[Vec<&str>]) -> Result<RegionPuzzle, crate::Error> {
-    let labels = BTreeSet::from_iter(rows.iter().flatten().filter(|it| !is_hole(it)));
+    let labels = region_labels(rows);
     let size = rows.len();
     if labels.len() != size && rows.iter().all(|row| row.len() == size) {
         let (needs, found) = (
@@ -196,12 +200,9 @@ fn is_an_answer(rows: &[Vec<&str>]) -> bool {
         marked.iter().filter(|it| it.row == line).count() == stars
             && marked.iter().filter(|it| it.col == line).count() == stars
     };
-    let touch = |one: &Square, other: &Square| {
-        one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) == 1
-    };
     stars > 0
         && (0..rows.len()).all(is_full)
         && !marked
             .iter()
-            .any(|one| marked.iter().any(|other| touch(one, other)))
+            .any(|&one| marked.iter().any(|&other| touch(one, other)))
 }

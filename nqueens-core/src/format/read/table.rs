@@ -161,9 +161,9 @@ impl Tables<'_> {
             )
         };
         match below {
-            Some((layout, size)) if size == width => Ok(!row.is_numbers()
-                || layout.numbered != [false; 2]
-                || separator(row) == separator(&next)),
+            Some((layout, size)) if size == width => {
+                Ok(!row.is_numbers() || layout.is_numbered() || separator(row) == separator(&next))
+            }
             _ if row.is_numbers() && next.is_numbers() && next.words().count() == width + 1 => {
                 self.pieces.take();
                 refuse!(
@@ -188,7 +188,7 @@ impl Tables<'_> {
             .run(0)
             .take(2)
             .any(|(_, row)| row.words().any(is_entry));
-        (layout.numbered != [false; 2] || !is_list).then_some(layout)
+        (layout.is_numbered() || !is_list).then_some(layout)
     }
 
     /// Up to four numbers above a square table: its size once or twice, the stars and the regions.
@@ -340,7 +340,7 @@ impl Tables<'_> {
     }
 
     fn regions(&mut self, labels: Labels) -> Parsed<Table> {
-        self.last_grid = Some((labels.size(), labels.layout.numbered != [false; 2]));
+        self.last_grid = Some((labels.size(), labels.layout.is_numbered()));
         Ok(Fact::Regions(labels.read(&mut self.pieces)?).into())
     }
 
@@ -380,7 +380,7 @@ impl Tables<'_> {
                 quote(&first.text)
             );
         }
-        self.last_grid = Some((puzzle.size(), layout.numbered != [false; 2]));
+        self.last_grid = Some((puzzle.size(), layout.is_numbered()));
         // A spreadsheet may have any number of empty rows after its grid.
         let is_spare = may_be_spare && first.words().next().is_none() && puzzle.is_blank();
         Ok(if is_spare {
