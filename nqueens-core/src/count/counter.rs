@@ -204,7 +204,8 @@ impl Counter {
 
     /// Predicts an empty board's count and its time from a sample of the pieces, on one thread.
     ///
-    /// It samples for `budget`, or up to a minute longer if that gave too few pieces to judge from.
+    /// It samples for `budget`, or about a minute longer if that gave too few pieces to judge from.
+    /// From size 28, the least sample that covers each kind of piece can take a few minutes.
     /// `clock` gives the time since any fixed moment.
     pub fn estimate(
         &self,

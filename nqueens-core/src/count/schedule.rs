@@ -16,6 +16,21 @@ pub(crate) trait Job: Sync {
 
     /// One for each thread, which owns that thread's memory.
     fn worker(&self) -> Worker<'_>;
+
+    /// All the pieces, in groups that an estimate should sample apart.
+    fn strata(&self) -> Vec<Stratum> {
+        vec![Stratum {
+            len: self.pieces(),
+            position: Box::new(|nth| nth),
+        }]
+    }
+}
+
+/// Pieces that are alike in cost and worth.
+pub(crate) struct Stratum {
+    pub len: u64,
+    /// The position of each, in an order in which the first few are an even sample.
+    pub position: Box<dyn Fn(u64) -> u64>,
 }
 
 /// Counts the piece at a position. It looks at the control if that takes long.

@@ -86,6 +86,7 @@ impl FromStr for Shard {
 /// An order in which any stretch is an even sample of the cheap and the costly pieces, which
 /// balances shards and keeps the pace of progress steady. It takes steps of about the length over
 /// the golden ratio. Stored counts depend on it.
+#[derive(Clone, Copy)]
 pub(crate) struct Shuffle {
     len: u64,
     stride: u64,
@@ -101,6 +102,20 @@ impl Shuffle {
             stride += 1;
         }
         Self { len, stride }
+    }
+
+    /// The order that undoes this one.
+    pub(crate) fn inverse(self) -> Self {
+        // Euclid's algorithm, keeping each remainder as a multiple of the stride.
+        let len = i128::from(self.len);
+        let (mut remainders, mut multiples) = ((len, i128::from(self.stride)), (0, 1));
+        while remainders.1 != 0 {
+            let times = remainders.0 / remainders.1;
+            remainders = (remainders.1, remainders.0 - times * remainders.1);
+            multiples = (multiples.1, multiples.0 - times * multiples.1);
+        }
+        let stride = multiples.0.rem_euclid(len) as u64;
+        Self { stride, ..self }
     }
 
     /// The index that stands at a position below the length.

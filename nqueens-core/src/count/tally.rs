@@ -42,7 +42,7 @@ impl Tally {
             let cause = format!("{scheme} divides only empty boards");
             return Err(Error::invalid(cause).cured_by(Setting::Scheme));
         }
-        let scheme = scheme.for_size(puzzle.size());
+        let scheme = scheme.for_board(puzzle);
         Ok(Self {
             all_pieces: scheme.pieces(puzzle),
             puzzle: Arc::new(puzzle.clone()),

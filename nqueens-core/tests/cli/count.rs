@@ -106,6 +106,7 @@ fn the_process_stays_under_the_least_cap() {
     for job in [
         "17 --shard 0/10",
         "18 --shard 0/60",
+        "20 --shard 1/30",
         "22 --shard 0/50000 --scheme halves-1",
     ] {
         let refusal = run(&format!("count {job} --max-memory 1")).stderr;

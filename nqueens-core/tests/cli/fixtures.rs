@@ -19,7 +19,7 @@ fn an_old_checkpoint_is_finished_and_merged_with_an_old_result() {
 }
 
 #[test]
-fn saved_parts_of_colours_1_are_finished_and_merged() {
+fn saved_parts_of_colours_1_and_3_are_finished_and_merged() {
     let folder = Folder::new();
     let clues = r#"{"size":17,"queens":[[2,5]],"blocked":[[0,1],[9,9]]}"#;
     folder.write("clues", clues);
@@ -29,6 +29,12 @@ fn saved_parts_of_colours_1_are_finished_and_merged() {
             include_str!("fixtures/colours-18-shard-0-of-8.checkpoint"),
             include_str!("fixtures/colours-18-other-shards.json"),
             666_090_624,
+        ),
+        (
+            "20 --shard 0/16",
+            include_str!("fixtures/colours-3-20-shard-0-of-16.checkpoint"),
+            include_str!("fixtures/colours-3-20-other-shards.json"),
+            39_029_188_884,
         ),
         // Exact search gives the same total.
         (

@@ -56,6 +56,7 @@ fn the_largest_boards_stop_inside_a_piece() {
     for size in [24, 27, 32] {
         let (board, shard) = (Puzzle::new(size).unwrap(), Shard::new(1, 3).unwrap());
         for (scheme, looks) in [
+            (Scheme::Colours3, 6),
             (Scheme::Colours2, 6),
             (Scheme::Colours1, 6),
             (Scheme::Halves1, 30),

@@ -150,6 +150,48 @@ fn colours_2_divides_the_work_as_it_always_has() {
 }
 
 #[test]
+fn colours_3_divides_the_work_as_it_always_has() {
+    let begin = |size| begun(Scheme::Colours3, size, Shard::WHOLE);
+    assert_eq!(begin(19), begun(Scheme::Colours1, 19, Shard::WHOLE));
+    for (size, scheme) in [(20, Scheme::Colours1), (21, Scheme::Colours2)] {
+        let clues = Puzzle::new(size).unwrap().with_blocked([(0, 0)]).unwrap();
+        let tally = Tally::begin(&clues, Scheme::Colours3, Shard::WHOLE).unwrap();
+        assert_eq!(tally.scheme(), scheme);
+    }
+    let pieces = Vec::from_iter((20..=32).map(|size| begin(size).pieces()));
+    assert_eq!(
+        pieces,
+        [
+            67,
+            81,
+            900,
+            767,
+            1054,
+            6948,
+            15617,
+            230545,
+            1548310,
+            20139843,
+            451539638,
+            3673707826,
+            140223354016
+        ]
+    );
+    for (size, index, count, subtotal) in [
+        (20, 0, 67, 3451772),
+        (20, 1, 67, 167531496),
+        (20, 2, 67, 271256),
+        (20, 3, 67, 225517000),
+        (21, 1, 81, 767031216),
+        (22, 1, 900, 7865598120),
+        (22, 2, 900, 83873944),
+    ] {
+        let tally = finished_in(Scheme::Colours3, size, index, count);
+        assert_eq!(tally.subtotal(), subtotal, "size {size}, shard {index}");
+    }
+}
+
+#[test]
 fn sums_pass_32_and_64_bits() {
     let part = |size, index, subtotal| {
         let pieces = begun(Scheme::Halves1, size, shard(index, 2)).pieces();

@@ -124,9 +124,17 @@ fn an_estimate_is_near_the_count_and_scales_its_clock() {
     assert_eq!(sampled.samples, 1600);
     assert!((sampled.core_seconds - 6.44).abs() < 1e-6, "{sampled:?}");
 
+    // Here most of the solutions are in one split, and each split is sampled apart.
+    let sampled = estimate(Scheme::Colours1, 18, 26);
+    let miss = (sampled.count - 666_090_624.0).abs();
+    assert!(miss <= sampled.count_error, "{sampled:?}");
+    assert!(sampled.count_error < 0.3 * sampled.count, "{sampled:?}");
+    assert_eq!(sampled.samples, 26);
+    assert!((sampled.core_seconds - 0.052).abs() < 1e-9, "{sampled:?}");
+
     for &scheme in Scheme::ALL {
-        for (size, total) in [(0, 0.0), (3, 0.0), (10, 724.0)] {
-            let whole = estimate(scheme, size, 1000);
+        for (size, total) in [(0, 0.0), (3, 0.0), (10, 724.0), (15, 2_279_184.0)] {
+            let whole = estimate(scheme, size, 100_000);
             assert_eq!((whole.count, whole.count_error), (total, 0.0));
         }
     }

@@ -169,7 +169,7 @@ impl Place {
                 tally if tally.puzzle() != fresh.puzzle() => {
                     "it is for another job: another board of this size".into()
                 }
-                tally if asked.is_some_and(|it| it.for_size(tally.size()) != tally.scheme()) => {
+                tally if asked.is_some_and(|it| it.for_board(tally.puzzle()) != tally.scheme()) => {
                     format!(
                         "its scheme is {}, in which it goes on without --scheme",
                         tally.scheme()

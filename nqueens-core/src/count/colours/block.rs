@@ -1,7 +1,7 @@
 //! A block: 512 parts, stored as a bitset for each diagonal.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u64x4, u64x8};
+use fearless_simd::{u8x64, u16x8, u16x16, u64x4, u64x8};
 
 /// The parts in a block. Each has a lane: one bit of every [`Lanes`].
 pub(super) const LANES: usize = 512;
@@ -74,4 +74,43 @@ pub(super) fn transposed<S: Simd, V: SimdBase<S>, const N: usize>(mut rows: [V; 
         }
     }
     rows
+}
+
+/// Turns 16 rows of 8 words into 8 rows of 16: two squares side by side.
+#[inline(always)]
+pub(super) fn transposed_slab<S: Simd>(simd: S, row: impl Fn(usize) -> u16x8<S>) -> [u16x16<S>; 8] {
+    let mut rows = [u16x16::splat(simd, 0); 8];
+    for (nth, both) in rows.iter_mut().enumerate() {
+        *both = row(nth).combine(row(nth + 8));
+    }
+    for _ in 0..3 {
+        let before = rows;
+        for row in 0..4 {
+            [rows[2 * row], rows[2 * row + 1]] = zip_halves(simd, before[row], before[row + 4]);
+        }
+    }
+    rows
+}
+
+/// Interleaves the low halves of two vectors, and apart from them the high halves.
+#[inline(always)]
+fn zip_halves<S: Simd>(simd: S, a: u16x16<S>, b: u16x16<S>) -> [u16x16<S>; 2] {
+    // AVX2 has an instruction for just this, which the compiler does not find.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        use std::arch::x86_64::{__m256i, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn unpack(avx2: Avx2, a: __m256i, b: __m256i) -> [__m256i; 2] {
+                [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)]
+            }
+        );
+        let [low, high] = unpack(avx2, a.into(), b.into());
+        return [low.simd_into(simd), high.simd_into(simd)];
+    }
+    let ((a_low, a_high), (b_low, b_high)) = (simd.split_u16x16(a), b.split());
+    [
+        a_low.zip_low(b_low).combine(a_high.zip_low(b_high)),
+        a_low.zip_high(b_low).combine(a_high.zip_high(b_high)),
+    ]
 }

@@ -106,6 +106,11 @@ impl Board {
         }
     }
 
+    /// Some of an axis's lines, in the opposite order.
+    pub fn mirrored(&self, axis: Axis, set: LineSet) -> LineSet {
+        set.reverse_bits() >> (16 - self.width(axis))
+    }
+
     pub fn row(&self, class: Class, nth: usize) -> Row {
         let (row, parity) = (2 * nth + class.rows.parity(), class.columns.parity());
         let rank = |offset: i8| if offset > 0 { offset - 1 } else { -offset } as u8;

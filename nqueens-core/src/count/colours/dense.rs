@@ -13,9 +13,9 @@
 use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x64, u16x8, u16x16, u16x32};
+use fearless_simd::{u8x16, u8x64, u16x8, u16x32};
 
-use super::block::{Lanes, has_any};
+use super::block::{Lanes, has_any, transposed_slab};
 use super::join::Sink;
 use super::matrix::{CHUNK, Chunk, MAX_TAGS};
 use super::pairs::{Filled, NO_FIT, Visitor, tag_of};
@@ -176,7 +176,14 @@ impl LaneCounts {
             // A slab is 8 words, from 128 of the lanes.
             for slab in 0..4 {
                 for (chunk, quarters) in self.0[..chunks].iter().enumerate() {
-                    let by_word = transposed_slab(simd, &quarters[quarter], slab);
+                    let by_word = transposed_slab(
+                        simd,
+                        #[inline(always)]
+                        |tag| {
+                            let bytes = &quarters[quarter][tag].0.as_chunks().0[slab];
+                            u16x8::from_bytes(u8x16::load_array_ref(simd, bytes))
+                        },
+                    );
                     for (words, by_word) in words.iter_mut().zip(by_word) {
                         by_word.store_array(&mut words[chunk]);
                     }
@@ -188,45 +195,4 @@ impl LaneCounts {
             }
         }
     }
-}
-
-/// Turns 8 words for each of 16 tags into 16 tags for each of 8 words: two squares side by side.
-#[inline(always)]
-fn transposed_slab<S: Simd>(simd: S, tags: &[Lanes; CHUNK], slab: usize) -> [u16x16<S>; 8] {
-    let mut rows = [u16x16::splat(simd, 0); 8];
-    for (tag, row) in rows.iter_mut().enumerate() {
-        let low = u8x16::load_array_ref(simd, &tags[tag].0.as_chunks().0[slab]);
-        let high = u8x16::load_array_ref(simd, &tags[tag + 8].0.as_chunks().0[slab]);
-        *row = u16x8::from_bytes(low).combine(u16x8::from_bytes(high));
-    }
-    for _ in 0..3 {
-        let before = rows;
-        for row in 0..4 {
-            [rows[2 * row], rows[2 * row + 1]] = zip_halves(simd, before[row], before[row + 4]);
-        }
-    }
-    rows
-}
-
-/// Interleaves the low halves of two vectors, and apart from them the high halves.
-#[inline(always)]
-fn zip_halves<S: Simd>(simd: S, a: u16x16<S>, b: u16x16<S>) -> [u16x16<S>; 2] {
-    // AVX2 has an instruction for just this, which the compiler does not find.
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
-        use std::arch::x86_64::{__m256i, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn unpack(avx2: Avx2, a: __m256i, b: __m256i) -> [__m256i; 2] {
-                [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)]
-            }
-        );
-        let [low, high] = unpack(avx2, a.into(), b.into());
-        return [low.simd_into(simd), high.simd_into(simd)];
-    }
-    let ((a_low, a_high), (b_low, b_high)) = (simd.split_u16x16(a), b.split());
-    [
-        a_low.zip_low(b_low).combine(a_high.zip_low(b_high)),
-        a_low.zip_high(b_low).combine(a_high.zip_high(b_high)),
-    ]
 }

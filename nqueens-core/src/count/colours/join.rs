@@ -19,7 +19,7 @@ use super::walk::{Visit, Walker};
 use crate::{Control, Stopped};
 
 /// A block costs the dense join about as much for each tag as this many pairs cost the sparse one.
-const PAIRS_PER_TAG: f32 = 16.0;
+const PAIRS_PER_TAG: f32 = 20.0;
 /// The visitors that are tried against each block, to choose its join.
 const SAMPLE: usize = 4;
 /// A block's sample is averaged with those before it, and has this weight.

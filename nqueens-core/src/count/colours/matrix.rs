@@ -1,7 +1,7 @@
 //! The numbers of one colour's pairs in each cell, for the other colour's pairs to read.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x8;
+use fearless_simd::{i32x8, u16x8, u16x16, u64x4};
 
 use super::block::transposed;
 
@@ -12,6 +12,13 @@ pub(super) type Chunk = [u16; CHUNK];
 pub(super) const MAX_TAGS: usize = 256;
 /// The most pairs in a cell. Times a weight of at most 8, it then fits an `i16`.
 const MAX_CELL: u16 = (1 << 12) - 1;
+
+/// So many cells of some room, in which every chunk starts on a cache line or in its middle.
+pub(super) fn aligned(room: &mut Vec<u16>, len: usize) -> &mut [u16] {
+    room.resize(room.len().max(len + CHUNK), 0);
+    let start = room.as_ptr().align_offset(32).min(CHUNK);
+    &mut room[start..][..len]
+}
 
 /// A plane for each set of even rows, over the two axes of columns.
 pub(super) struct Matrix<'a, S> {
@@ -25,11 +32,7 @@ pub(super) struct Matrix<'a, S> {
 impl<'a, S: Simd> Matrix<'a, S> {
     /// The sides are whole chunks.
     pub fn new(simd: S, room: &'a mut Vec<u16>, planes: usize, sides: [usize; 2]) -> Self {
-        let len = (planes + 1) * sides[0] * sides[1];
-        // With the spare cells, every chunk can start on a cache line or in its middle.
-        room.resize(room.len().max(len + CHUNK), 0);
-        let start = room.as_ptr().align_offset(32).min(CHUNK);
-        let cells = &mut room[start..][..len];
+        let cells = aligned(room, (planes + 1) * sides[0] * sides[1]);
         Self { simd, cells, sides }
     }
 
@@ -78,4 +81,18 @@ impl<'a, S: Simd> Matrix<'a, S> {
             any_bits.reduce_max() <= MAX_CELL
         })
     }
+}
+
+/// Each cell times its count, with each two neighbours added.
+#[inline(always)]
+pub(super) fn products<S: Simd>(simd: S, cells: &Chunk, counts: u16x16<S>) -> i32x8<S> {
+    let cells = u16x16::load_array_ref(simd, cells);
+    simd.pairwise_dot_product_i16x16(cells.bitcast(), counts.bitcast())
+}
+
+/// Adds each two neighbours, neither of them negative.
+#[inline(always)]
+pub(super) fn by_twos<S: Simd>(sums: i32x8<S>) -> u64x4<S> {
+    let sums: u64x4<S> = sums.bitcast();
+    (sums >> 32) + (sums & 0xffff_ffff)
 }

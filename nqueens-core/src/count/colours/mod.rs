@@ -13,9 +13,10 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `board`, `symmetry`, `cells` | Classes, the weight of a cell, and a *box* of cells |
-//! | `pieces`, `shape` | The stored division of a count into boxes |
+//! | `pieces`, `shape`, `tile` | The stored division of a count into boxes |
 //! | `sum`, `squares` | A box's solutions: in all, and by square |
-//! | `parts`, `lists` | Listing parts |
+//! | `necklaces` | Boxes whose cells share their counts, summed with all that follows |
+//! | `parts`, `lists`, `sieve` | Listing parts |
 //! | `block`, `tree`, `plant`, `seat` | Storing residents |
 //! | `walk`, `pairs` | Bringing visitors to a block, and testing them against it |
 //! | `join`, `grouped`, `dense`, `sparse`, `queue` | Counting the pairs that fit |
@@ -64,13 +65,16 @@ mod grouped;
 mod join;
 mod lists;
 mod matrix;
+mod necklaces;
 mod pairs;
 mod parts;
 mod pieces;
 mod plant;
 mod queue;
+mod scratch;
 mod seat;
 mod shape;
+mod sieve;
 mod sinks;
 mod sparse;
 mod squares;
@@ -78,6 +82,7 @@ mod sum;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod tree;
 mod walk;
 mod weights;
@@ -85,27 +90,29 @@ mod weights;
 use fearless_simd::Level;
 
 use self::cells::Cells;
+use self::necklaces::Orbits;
+use self::pieces::Piece;
 pub(super) use self::pieces::Pieces;
-pub(super) use self::shape::{WIDE_FROM_SIZE, Width};
+use self::scratch::Scratch;
+pub(super) use self::shape::{Division, ORBITS_FROM_SIZE, WIDE_FROM_SIZE};
 pub(super) use self::squares::{Table, add_table};
-pub(super) use self::sum::Scratch;
 use crate::{Control, Puzzle, Stopped};
 
 /// Counts the pieces of one board. Threads share it, and each has a [`Scratch`] of its own.
 pub(super) struct Kernel {
     pieces: Pieces,
     level: Level,
-    /// What a thread may spend on lists and the matrix.
+    /// What a thread may spend on lists, trees and counts.
     bytes: usize,
 }
 
 impl Kernel {
     /// A kernel whose threads each stay within `bytes`, which is at least the least memory.
-    pub fn new(puzzle: &Puzzle, width: Width, level: Level, bytes: u64) -> Self {
-        // The pieces and the listers' indexes have an entry for each set of lines.
+    pub fn new(puzzle: &Puzzle, division: Division, level: Level, bytes: u64) -> Self {
+        // The pieces, and the indexes of listers and anchors, have an entry for each set of lines.
         let fixed = (256 << 10) + (96 << puzzle.size().div_ceil(2));
         Self {
-            pieces: Pieces::new(puzzle, width),
+            pieces: Pieces::new(puzzle, division),
             level,
             bytes: usize::try_from(bytes).unwrap_or(usize::MAX) - fixed,
         }
@@ -131,8 +138,11 @@ impl Kernel {
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        let cells = self.pieces.get(position);
-        cells.map_or(Ok(0), |cells| self.sum(&cells, scratch, control))
+        match self.pieces.get(position) {
+            Some(Piece::Cells(cells)) => self.sum(&cells, scratch, control),
+            Some(Piece::Orbits(orbits)) => self.sum_orbits(&orbits, scratch, control),
+            None => Ok(0),
+        }
     }
 
     /// Adds one piece's solutions to their queens' squares. On an empty board a solution also
@@ -144,9 +154,12 @@ impl Kernel {
         table: &mut Table,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let Some(cells) = self.pieces.get(position) else {
-            return Ok(());
+        let cells = match self.pieces.get(position) {
+            Some(Piece::Cells(cells)) => cells,
+            Some(Piece::Orbits(_)) => unreachable!("orbits lose their squares, so are not asked"),
+            None => return Ok(()),
         };
+        let scratch = scratch.for_cells();
         at_level!(self.level, |simd| scratch
             .add_squares(simd, &cells, table, control))
     }
@@ -157,6 +170,22 @@ impl Kernel {
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u128, Stopped> {
+        let scratch = scratch.for_cells();
         at_level!(self.level, |simd| scratch.sum(simd, cells, control))
+    }
+
+    fn sum_orbits(
+        &self,
+        orbits: &Orbits,
+        scratch: &mut Scratch,
+        control: &Control,
+    ) -> Result<u128, Stopped> {
+        let for_orbits = scratch.for_orbits();
+        let mut sum = at_level!(self.level, |simd| for_orbits.sum(simd, orbits, control))?;
+        for orbit in sum.too_large {
+            let by_cells = |cells: &Cells| self.sum(cells, scratch, control);
+            sum.worth += orbits.split.worth_by_cells(orbit, by_cells)?;
+        }
+        Ok(sum.worth)
     }
 }

@@ -1,5 +1,5 @@
-//! How the schemes `colours-1` and `colours-2` divide a count into boxes of cells. Stored counts
-//! depend on all of this, on `shape`, and on the keys and weights of `symmetry`.
+//! How the schemes by colours divide a count into pieces. Stored counts depend on all of this, on
+//! `shape` and `tile`, and on the keys and weights of `symmetry`.
 //!
 //! 1. A *split* is the cells with k dark queens in the even rows. Take the splits by rising k, but
 //!    for those in which the major colour has too little spread. On each axis, order the sets that
@@ -9,6 +9,9 @@
 //! 3. Cut each tile's other axes into equal runs, as its [`Shape`] says. A piece takes one run of
 //!    each. Pieces are numbered by tile, then odd columns, even columns and odd rows.
 //! 4. [`Shuffle`] gives each piece its position.
+//!
+//! Under `colours-3`, a split for which [`orbits_shape`] has a shape is cut into boxes of orbits
+//! instead, as [`necklaces::tiles`] says.
 //!
 //! For example, the empty board of size 16 has the splits k = 2, 3 and 4. With k = 3, each axis has
 //! the 56 sets of 3 of its 8 lines, and a piece aims at 600,000 cells:
@@ -22,44 +25,51 @@
 //! ```
 
 use std::cmp::Ordering;
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::board::Axis::{self, EvenRows, OddRows};
 use super::board::{Board, Colour, LineSet};
 use super::cells::Cells;
-use super::shape::{Shape, Width};
+use super::necklaces::{self, Orbits, Split};
+use super::shape::{Division, Shape, orbits_shape};
 use super::symmetry::Symmetry;
+use super::tile::{Axes, Tile};
 use crate::Puzzle;
 use crate::count::shard::Shuffle;
 
 /// The most sets of even rows in a piece.
 const MAX_PLANES: usize = 64;
 
-/// The cells with one number of dark queens: each axis's sets, in the order of their keys.
-type Split = (Symmetry, [Vec<LineSet>; 4]);
+pub(super) enum Piece<'a> {
+    Cells(Cells<'a>),
+    Orbits(Orbits<'a>),
+}
 
-/// Some neighbouring sets of even rows, with all that their keys allow on the other axes.
-struct Tile {
-    first_piece: u64,
-    split: usize,
-    sets: [std::ops::Range<usize>; 4],
-    /// Into how many equal runs each axis is cut.
-    cuts: [usize; 4],
+/// What the numbers on some [`Axes`] are: sets of lines, or the ranks of necklaces.
+enum Kind {
+    Cells(Symmetry),
+    Orbits(Arc<Split>),
 }
 
 pub(in crate::count) struct Pieces {
     board: Board,
-    splits: Vec<Split>,
-    tiles: Vec<Tile>,
+    axes: Vec<(Kind, Axes)>,
+    /// Each with the number of its first piece, and the place of its axes.
+    tiles: Vec<(u64, usize, Tile)>,
+    /// The number of each split's first piece.
+    splits: Vec<u64>,
     len: u64,
 }
 
 impl Pieces {
-    pub fn new(puzzle: &Puzzle, width: Width) -> Self {
+    pub fn new(puzzle: &Puzzle, division: Division) -> Self {
         let (board, size) = (Board::new(puzzle), puzzle.size());
         let mut pieces = Self {
             board,
-            splits: Vec::new(),
+            axes: Vec::new(),
             tiles: Vec::new(),
+            splits: Vec::new(),
             len: 0,
         };
         // These are the dark queens in even rows. A board of size 0 has no solution, and no split.
@@ -71,10 +81,29 @@ impl Pieces {
                 Ordering::Equal => Symmetry::Balanced,
                 Ordering::Greater => break,
             };
+            pieces.splits.push(pieces.len);
             let len = |axis: Axis| queens - axis.parity() * (size % 2);
+            let lead = size.abs_diff(2 * (len(EvenRows) + len(OddRows)));
+            if division == Division::Orbits
+                && puzzle.is_blank()
+                && let Some(shape) = orbits_shape(size, lead)
+            {
+                let split = Arc::new(Split::new(board, queens));
+                for (ranks, tiles) in necklaces::tiles(&split, shape) {
+                    pieces.add(Kind::Orbits(Arc::clone(&split)), ranks, tiles);
+                }
+                continue;
+            }
             let sets = Axis::ALL.map(|axis| sets_on(&board, symmetry, axis, len(axis)));
-            pieces.add_tiles(width, symmetry, sets.each_ref().map(Vec::as_slice));
-            pieces.splits.push((symmetry, sets));
+            let whole = Cells {
+                board,
+                symmetry,
+                sets: sets.each_ref().map(Vec::as_slice),
+            };
+            if sets.iter().all(|sets| !sets.is_empty()) && whole.widest_and_slack().is_some() {
+                let tiles = tiles(&whole, Shape::of(&whole, division));
+                pieces.add(Kind::Cells(symmetry), sets, tiles);
+            }
         }
         pieces
     }
@@ -84,71 +113,72 @@ impl Pieces {
         self.len.max(1)
     }
 
-    pub(super) fn get(&self, position: u64) -> Option<Cells<'_>> {
+    /// The numbers of the pieces of each split that has any. They are not their positions.
+    pub fn splits(&self) -> impl Iterator<Item = Range<u64>> {
+        let ends = self.splits.iter().skip(1).chain([&self.len]);
+        let splits = self
+            .splits
+            .iter()
+            .zip(ends)
+            .map(|(&start, &end)| start..end);
+        splits.filter(|split| !split.is_empty())
+    }
+
+    pub(super) fn get(&self, position: u64) -> Option<Piece<'_>> {
         let (board, piece) = (self.board, Shuffle::new(self.len()).at(position));
-        let begun = self.tiles.partition_point(|tile| tile.first_piece <= piece);
-        let tile = self.tiles[..begun].last()?;
-        let (symmetry, ref all) = self.splits[tile.split];
-        let mut rest = piece - tile.first_piece;
-        let sets = std::array::from_fn(|axis| {
-            let (sets, cuts) = (&all[axis][tile.sets[axis].clone()], tile.cuts[axis]);
-            let run = (rest % cuts as u64) as usize;
-            rest /= cuts as u64;
-            &sets[run * sets.len() / cuts..(run + 1) * sets.len() / cuts]
-        });
-        Some(Cells {
-            board,
-            symmetry,
-            sets,
+        let begun = self.tiles.partition_point(|&(first, ..)| first <= piece);
+        let (first, axes, tile) = self.tiles[..begun].last()?;
+        let (kind, axes) = &self.axes[*axes];
+        let runs = tile.piece(axes, piece - first);
+        Some(match *kind {
+            Kind::Cells(symmetry) => Piece::Cells(Cells {
+                board,
+                symmetry,
+                sets: runs,
+            }),
+            Kind::Orbits(ref split) => Piece::Orbits(Orbits { split, ranks: runs }),
         })
     }
 
-    fn add_tiles(&mut self, width: Width, symmetry: Symmetry, sets: [&[LineSet]; 4]) {
-        let board = self.board;
-        let whole = Cells {
-            board,
-            symmetry,
-            sets,
-        };
-        if sets.iter().any(|sets| sets.is_empty()) || whole.widest_and_slack().is_none() {
-            return;
+    fn add(&mut self, kind: Kind, axes: Axes, tiles: Vec<Tile>) {
+        for tile in tiles.into_iter().filter(|tile| tile.pieces() > 0) {
+            let first = self.len;
+            self.len += tile.pieces();
+            self.tiles.push((first, self.axes.len(), tile));
         }
-        let Shape {
-            planes,
-            columns,
-            cells,
-        } = Shape::of(&whole, width);
-        let even_rows = whole.on(EvenRows);
-        let allowed = |end: usize| {
-            let highest = symmetry.key(&board, EvenRows, even_rows[end - 1]);
-            let is_allowed = |axis, set| symmetry.key(&board, axis, set) <= highest;
-            Axis::ALL.map(|axis| whole.on(axis).partition_point(|&set| is_allowed(axis, set)))
-        };
-        let mut start = 0;
-        while let left @ 1.. = even_rows.len() - start {
-            let volume = |end: usize| {
-                let [_, rows, even, odd] = allowed(end).map(|len| len as u64);
-                (end - start) as u64 * rows * even * odd
-            };
-            let mut end = start + left.div_ceil(left.div_ceil(planes));
-            while end < start + left.min(MAX_PLANES) && volume(end + 1) <= cells {
-                end += 1;
-            }
-            let lens = allowed(end);
-            let [even, odd] =
-                [0, 1].map(|parity| lens[2 + parity].div_ceil(columns[parity]).max(1));
-            let rows = volume(end).div_ceil(cells * (even * odd) as u64) as usize;
-            let rows = rows.clamp(1, lens[1]);
-            self.tiles.push(Tile {
-                first_piece: self.len,
-                split: self.splits.len(),
-                sets: [start..end, 0..lens[1], 0..lens[2], 0..lens[3]],
-                cuts: [1, rows, even, odd],
-            });
-            self.len += (rows * even * odd) as u64;
-            start = end;
-        }
+        self.axes.push((kind, axes));
     }
+}
+
+/// Cuts a whole split's cells into tiles.
+fn tiles(whole: &Cells, shape: Shape) -> Vec<Tile> {
+    let (board, symmetry, even_rows) = (&whole.board, whole.symmetry, whole.on(EvenRows));
+    let allowed = |end: usize| {
+        let highest = symmetry.key(board, EvenRows, even_rows[end - 1]);
+        let is_allowed = |axis, set| symmetry.key(board, axis, set) <= highest;
+        Axis::ALL.map(|axis| whole.on(axis).partition_point(|&set| is_allowed(axis, set)))
+    };
+    let (mut tiles, mut start) = (Vec::new(), 0);
+    while let left @ 1.. = even_rows.len() - start {
+        let volume = |end: usize| {
+            let [_, rows, even, odd] = allowed(end).map(|len| len as u64);
+            (end - start) as u64 * rows * even * odd
+        };
+        let mut end = start + left.div_ceil(left.div_ceil(shape.planes));
+        while end < start + left.min(MAX_PLANES) && volume(end + 1) <= shape.cells {
+            end += 1;
+        }
+        let lens = allowed(end);
+        let runs = |parity: usize| lens[2 + parity].div_ceil(shape.columns[parity]).max(1);
+        let [even, odd] = [0, 1].map(runs);
+        let rows = volume(end).div_ceil(shape.cells * (even * odd) as u64) as usize;
+        tiles.push(Tile {
+            spans: [start..end, 0..lens[1], 0..lens[2], 0..lens[3]],
+            cuts: [1, rows.clamp(1, lens[1]), even, odd],
+        });
+        start = end;
+    }
+    tiles
 }
 
 /// The sets of `len` lines that could hold the dark queens, by key and then by value.

@@ -11,11 +11,18 @@
 use fearless_simd::Simd;
 
 use super::block::LANES;
+use super::board::Axis::EvenRows;
+use super::board::Colour;
+use super::cells::Cells;
 use super::parts::Part;
 use super::seat::Usher;
-use super::tree::{MAX_DEPTH, Node, Seating, Tree};
+use super::tree::{GROUP, MAX_DEPTH, Node, Seating, Tree};
 use crate::{Control, Stopped};
 
+/// With more visitors for each tag, a deep tree saves more than groups do.
+const MOST_GROUPED_PER_TAG: usize = 56;
+/// With such a lead, too few of the major colour's pairs fit for groups to pay.
+const SPARSE_FROM_LEAD: usize = 4;
 /// A node of a grouped tree must put its visitors in couples before they meet a block. That takes
 /// about as long as the node saves on this many blocks, so a smaller one is not made.
 const LEAST_GROUPED_BLOCKS: usize = 6;
@@ -25,6 +32,22 @@ const MAX_FAILURES: usize = 2;
 const SAMPLE: usize = 127;
 /// Fewer residents are sorted within a few milliseconds.
 const RESIDENTS_UNWATCHED: usize = 1 << 16;
+
+/// How to seat so many of a colour's residents, with memory for `capacity`.
+pub(super) fn seating(cells: &Cells, colour: Colour, residents: usize, capacity: usize) -> Seating {
+    let rows = cells.on(EvenRows).len() * cells.on(colour.on(EvenRows).columns).len();
+    // On an odd board the dark visitors have a queen fewer, and so about a quarter as many parts.
+    let is_short = colour == Colour::Dark && cells.board.size % 2 == 1;
+    let visitors_per_tag = residents / rows / if is_short { 4 } else { 1 };
+    let few_fit = cells.lead() >= SPARSE_FROM_LEAD && colour == cells.major();
+    // Groups are sorted in a copy, and have empty lanes.
+    let has_room = 2 * residents + GROUP * rows <= capacity;
+    if few_fit || !has_room || visitors_per_tag > MOST_GROUPED_PER_TAG {
+        Seating::Loose
+    } else {
+        Seating::Grouped
+    }
+}
 
 /// Fills an empty tree. Each resident's tag is its row of the matrix, and they come in that order.
 /// `traffic` says how much the visitors use each diagonal.

@@ -12,7 +12,7 @@ use fearless_simd::{i32x8, u16x16, u64x4};
 use super::dense::LaneCounts;
 use super::grouped::GroupCounts;
 use super::join::Sink;
-use super::matrix::{CHUNK, Chunk, Matrix};
+use super::matrix::{CHUNK, Chunk, Matrix, by_twos, products};
 use super::queue::{MAX_WORDS, Pair, lane_and_label};
 use super::tree::Tree;
 
@@ -26,9 +26,7 @@ pub(super) struct Writing<'a, S> {
 }
 
 impl<'a, S: Simd> Writing<'a, S> {
-    pub fn new(matrix: &'a mut Matrix<S>, tree: &'a Tree) -> Self {
-        let simd = matrix.simd;
-        let (cells, stride) = matrix.unturned();
+    pub fn new(simd: S, (cells, stride): (&'a mut [Chunk], usize), tree: &'a Tree) -> Self {
         Self {
             simd,
             cells,
@@ -177,19 +175,6 @@ fn rows_of<'a, T>(
 fn plus<S: Simd>(cells: Chunk, counts: u16x16<S>) -> Chunk {
     let cells = u16x16::load_array(counts.simd, cells);
     cells.saturating_add(counts).to_array()
-}
-
-/// Each cell times its count, with each two neighbours added.
-#[inline(always)]
-fn products<S: Simd>(simd: S, cells: &Chunk, counts: u16x16<S>) -> i32x8<S> {
-    let cells = u16x16::load_array_ref(simd, cells);
-    simd.pairwise_dot_product_i16x16(cells.bitcast(), counts.bitcast())
-}
-
-#[inline(always)]
-fn by_twos<S: Simd>(sums: i32x8<S>) -> u64x4<S> {
-    let sums: u64x4<S> = sums.bitcast();
-    (sums >> 32) + (sums & 0xffff_ffff)
 }
 
 #[inline(always)]

@@ -13,7 +13,7 @@ use super::matrix::CHUNK;
 use super::pairs::{tag_of, with_filled};
 use super::parts::{MAX_QUEENS, Queens, tag};
 use super::queue::{LANE_BITS, Pair, lane_and_label};
-use super::sum::{Pass, Round, Scratch};
+use super::sum::{CellSums, Pass, Round};
 use crate::{Control, Stopped};
 
 /// The visitors that a pair's label can tell apart.
@@ -50,7 +50,7 @@ pub(in crate::count) fn add_table(table: &mut Table, more: &Table) {
     }
 }
 
-impl Scratch {
+impl CellSums {
     /// Adds each solution in a box, times its weight, to its queens' squares.
     pub(super) fn add_squares<S: Simd>(
         &mut self,

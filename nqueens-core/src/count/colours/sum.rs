@@ -16,29 +16,25 @@ use super::board::Axis::{EvenRows, OddRows};
 use super::board::{Colour, LineSet};
 use super::cells::{Cells, Halt};
 use super::join::Joins;
-use super::lists::Lists;
+use super::lists::{Lists, bytes_per_resident};
 use super::matrix::{MAX_TAGS, Matrix};
 use super::parts::{Lister, Part};
-use super::plant::plant;
+use super::plant::{plant, seating};
 use super::queue::LANE_BITS;
+use super::sieve::Sieve;
 use super::sinks::{Reading, Writing};
-use super::tree::{GROUP, Seating, Tree};
+use super::tree::{Seating, Tree};
 use super::weights::Weights;
 use crate::{Control, Stopped};
 
-/// The most that a resident takes: 16 bytes while it is planted, and 10 in each tree. A list holds a
-/// sixth as many parts, at 16 bytes in each lister, 104 on a walk and 48 in the joins.
-const BYTES_PER_RESIDENT: usize = 16 + 2 * 10 + (2 * 16 + 104 + 48) / 6;
+/// Each colour has a lister, and a tree in which a resident takes up to 10 bytes.
+const BYTES_PER_RESIDENT: usize = bytes_per_resident(2) + 2 * 10;
 /// That of the largest piece of any scheme.
 const MOST_MATRIX_BYTES: usize = 9 << 20;
-/// With more visitors for each tag, a deep tree saves more than groups do.
-const MOST_GROUPED_PER_TAG: usize = 56;
-/// With such a lead, too few of the major colour's pairs fit for groups to pay.
-const SPARSE_FROM_LEAD: usize = 4;
 
-/// A thread's working memory. It grows as it is needed, and is kept from one piece to the next.
+/// The memory for summing boxes of cells. It grows as it is needed, and is kept between them.
 #[derive(Default)]
-pub(in crate::count) struct Scratch {
+pub(super) struct CellSums {
     /// Up to a quarter of it is for the matrix, and the rest for the parts.
     bytes: usize,
     matrix: Vec<u16>,
@@ -73,7 +69,7 @@ pub(super) struct Pass<'a> {
     pub control: &'a Control,
 }
 
-impl Scratch {
+impl CellSums {
     pub(super) fn new(bytes: usize) -> Self {
         Self {
             bytes,
@@ -121,8 +117,13 @@ impl Scratch {
         // A name and its credit take 16 bytes more.
         let each = BYTES_PER_RESIDENT + if pass.names_residents { 16 } else { 0 };
         let capacity = ((self.bytes - most_matrix_bytes) / each).min(1 << LANE_BITS);
-        let Some(lists) = Lists::new(cells, capacity) else {
+        let Some(sieve) = Sieve::new(cells) else {
             return Ok(());
+        };
+        let lists = Lists {
+            cells,
+            capacity,
+            wanted: &|class, rows, columns| sieve.passes(class, rows, columns),
         };
         let planes = cells.on(EvenRows);
         let sides = [EvenRows, OddRows].map(|rows| cells.side(writer.on(rows)));
@@ -131,17 +132,14 @@ impl Scratch {
             return Err(Halt::MatrixTooLarge);
         }
         for (side, colour) in [(&mut self.reader, reader), (&mut self.writer, writer)] {
-            lists.residents(
-                simd,
-                &mut side.lister,
-                colour.on(EvenRows),
-                &mut self.residents,
-            )?;
-            let (tree, traffic) = (&mut side.tree, cells.traffic(colour.on(OddRows)));
-            tree.clear(
-                cells.board.size,
-                pass.seating(colour, self.residents.len(), capacity),
-            );
+            let (Side { tree, lister }, class) = (side, colour.on(EvenRows));
+            lists.residents(simd, lister, class, cells.side(class), &mut self.residents)?;
+            let seating = match pass.names_residents && colour == reader {
+                true => Seating::Named,
+                false => seating(cells, colour, self.residents.len(), capacity),
+            };
+            tree.clear(cells.board.size, seating);
+            let traffic = cells.traffic(colour.on(OddRows));
             plant(simd, tree, &mut self.residents, traffic, pass.control)?;
         }
 
@@ -168,7 +166,7 @@ impl Scratch {
                     tree,
                     tags,
                     pass.control,
-                    &mut Writing::new(&mut matrix, tree),
+                    &mut Writing::new(simd, matrix.unturned(), tree),
                 )?;
                 let mut planes = weights.iter_mut().enumerate();
                 if planes.all(|(plane, weights)| matrix.turn(plane, &weights.rows(cells, rows))) {
@@ -188,25 +186,5 @@ impl Scratch {
             }
         }
         Ok(())
-    }
-}
-
-impl Pass<'_> {
-    fn seating(self, colour: Colour, residents: usize, capacity: usize) -> Seating {
-        let Self { cells, .. } = self;
-        let rows = cells.on(EvenRows).len() * cells.on(colour.on(EvenRows).columns).len();
-        // On an odd board the dark visitors have a queen fewer, and so about a quarter as many parts.
-        let is_short = colour == Colour::Dark && cells.board.size % 2 == 1;
-        let visitors_per_tag = residents / rows / if is_short { 4 } else { 1 };
-        let few_fit = cells.lead() >= SPARSE_FROM_LEAD && colour == cells.major();
-        // Groups are sorted in a copy, and have empty lanes.
-        let has_room = 2 * residents + GROUP * rows <= capacity;
-        if self.names_residents && colour == self.reader {
-            Seating::Named
-        } else if few_fit || !has_room || visitors_per_tag > MOST_GROUPED_PER_TAG {
-            Seating::Loose
-        } else {
-            Seating::Grouped
-        }
     }
 }

@@ -42,7 +42,11 @@ pub(super) enum Symmetry {
 impl Symmetry {
     pub fn key(self, board: &Board, axis: Axis, set: LineSet) -> LineSet {
         let is_even = axis.parity() == 0;
-        let facing_one_way = if is_even { mirror(board, set) } else { set };
+        let facing_one_way = if is_even {
+            board.mirrored(axis, set)
+        } else {
+            set
+        };
         match self {
             Self::Odd if is_even => set.min(facing_one_way),
             Self::None | Self::Odd => 0,
@@ -58,14 +62,15 @@ impl Symmetry {
             Self::Balanced => axis == EvenRows,
             Self::None | Self::Even => false,
         };
-        !has_twin || self.key(board, axis, set) == mirror(board, set)
+        !has_twin || self.key(board, axis, set) == board.mirrored(axis, set)
     }
 
     /// What one of a cell's sets adds to the cell's traits.
     pub fn traits(self, board: &Board, axis: Axis, set: LineSet, even_rows: LineSet) -> Traits {
         let key = self.key(board, axis, set);
         let highest = self.key(board, EvenRows, even_rows);
-        let is_own_mirror = self == Self::Odd && axis.parity() == 0 && set == mirror(board, set);
+        let is_own_mirror =
+            self == Self::Odd && axis.parity() == 0 && set == board.mirrored(axis, set);
         Traits::from(key == highest) << axis as u8
             | (Traits::from(key > highest) * OUTRANKS_EVEN_ROWS)
             | (Traits::from(is_own_mirror) * IS_OWN_MIRROR) << (axis as u8 / 2)
@@ -88,9 +93,4 @@ impl Symmetry {
             },
         }
     }
-}
-
-/// Some even lines, in the opposite order.
-fn mirror(board: &Board, set: LineSet) -> LineSet {
-    set.reverse_bits() >> (16 - board.width(EvenRows))
 }

@@ -4,21 +4,31 @@ use super::board::{Axis, Board, Colour, LineSet};
 use super::cells::Cells;
 use super::parts::MAX_QUEENS;
 use super::symmetry::Symmetry;
-use super::{Kernel, Pieces, Scratch, Table, Width};
+use super::{Division, Kernel, Piece, Pieces, Scratch, Table};
 use crate::count::Simd;
 use crate::random::Random;
 use crate::{Control, Puzzle, solve};
 
-const PLENTY: u64 = 1 << 28;
+pub(super) const PLENTY: u64 = 1 << 28;
 
-fn kernels(puzzle: &Puzzle, bytes: u64) -> impl Iterator<Item = Kernel> {
+pub(super) fn levels() -> impl Iterator<Item = Level> {
     let levels = Simd::ALL.iter().filter_map(|simd| simd.level());
     // CPUs with no vectors at all use the fallback, which no level selects on x86-64.
-    let levels = levels.chain([Level::fallback()]);
-    levels.map(move |level| Kernel::new(puzzle, Width::Narrow, level, bytes))
+    levels.chain([Level::fallback()])
 }
 
-fn total(kernel: &Kernel, scratch: &mut Scratch) -> u128 {
+fn kernels(puzzle: &Puzzle, bytes: u64) -> impl Iterator<Item = Kernel> {
+    levels().map(move |level| Kernel::new(puzzle, Division::Narrow, level, bytes))
+}
+
+fn cells_at(pieces: &Pieces, position: u64) -> Cells<'_> {
+    match pieces.get(position) {
+        Some(Piece::Cells(cells)) => cells,
+        _ => panic!("piece {position} is no box of cells"),
+    }
+}
+
+pub(super) fn total(kernel: &Kernel, scratch: &mut Scratch) -> u128 {
     let piece = |position| kernel.count(position, scratch, &Control::new()).unwrap();
     (0..kernel.pieces().len()).map(piece).sum()
 }
@@ -76,7 +86,7 @@ fn ways_in_cell(size: usize, dark: [LineSet; 4], is_dark: bool) -> u128 {
     plain_search(&rows, [0; 3])
 }
 
-fn weighted_solutions(cells: &Cells) -> u128 {
+pub(super) fn weighted_solutions(cells: &Cells) -> u128 {
     let mut all = vec![[0; 4]];
     for (axis, sets) in cells.sets.iter().enumerate() {
         let with = |mut cell: [LineSet; 4], set| {
@@ -129,7 +139,7 @@ fn every_piece_agrees_with_a_plain_search_of_its_cells() {
     for size in 8..=13 {
         let kernels: Vec<_> = kernels(&Puzzle::new(size).unwrap(), PLENTY).collect();
         for position in 0..kernels[0].pieces().len() {
-            let expected = weighted_solutions(&kernels[0].pieces().get(position).unwrap());
+            let expected = weighted_solutions(&cells_at(kernels[0].pieces(), position));
             for kernel in &kernels {
                 let counted = kernel.count(position, &mut kernel.scratch(), &Control::new());
                 assert_eq!(counted, Ok(expected), "size {size}, piece {position}");
@@ -143,10 +153,10 @@ fn corners_of_large_boards_pieces_agree_with_a_plain_search() {
     // Many of the major colour's pairs fit at the smaller lead, and few at the larger.
     for (size, leads, side) in [(23, [1, 3], 3), (27, [1, 3], 2), (32, [0, 4], 1)] {
         let puzzle = Puzzle::new(size).unwrap();
-        let pieces = Pieces::new(&puzzle, Width::Narrow);
+        let pieces = Pieces::new(&puzzle, Division::Narrow);
         for lead in leads {
             let (corner, expected) = (0..)
-                .map(|position| pieces.get(position).unwrap())
+                .map(|position| cells_at(&pieces, position))
                 .filter(|cells| cells.lead() == lead)
                 .map(|cells| Cells {
                     sets: cells.sets.map(|sets| &sets[..sets.len().min(side)]),
@@ -170,8 +180,8 @@ fn corners_of_large_boards_pieces_agree_with_a_plain_search() {
 fn crowded_blocks_of_a_large_board_agree_with_a_plain_search() {
     // These have enough pairs for the dense join, and for its counters to carry.
     let puzzle = Puzzle::new(28).unwrap();
-    let pieces = Pieces::new(&puzzle, Width::Wide);
-    let mut boxes = (0..).map(|position| pieces.get(position).unwrap());
+    let pieces = Pieces::new(&puzzle, Division::Wide);
+    let mut boxes = (0..).map(|position| cells_at(&pieces, position));
     let piece = boxes.find(|cells| cells.lead() == 0).unwrap();
     let cells = Cells {
         sets: piece.sets.map(|sets| &sets[..2]),
@@ -184,7 +194,10 @@ fn crowded_blocks_of_a_large_board_agree_with_a_plain_search() {
         assert_eq!(kernel.sum(&cells, &mut scratch, &control), Ok(expected));
         let mut table = Table::default();
         at_level!(kernel.level, |simd| {
-            (scratch.add_squares(simd, &cells, &mut table, &control)).unwrap();
+            (scratch
+                .for_cells()
+                .add_squares(simd, &cells, &mut table, &control))
+            .unwrap();
         });
         for line in 0..28 {
             assert_eq!(table[line].iter().sum::<u128>(), expected);
@@ -230,9 +243,9 @@ fn wide_pieces_cover_the_same_cells_as_narrow_ones() {
         cells.on(Axis::EvenRows).iter().map(of_plane).sum()
     };
     for size in 21..=24 {
-        let [narrow, wide] = [Width::Narrow, Width::Wide].map(|width| {
-            let pieces = Pieces::new(&Puzzle::new(size).unwrap(), width);
-            let boxes = (0..pieces.len()).map(|position| pieces.get(position).unwrap());
+        let [narrow, wide] = [Division::Narrow, Division::Wide].map(|division| {
+            let pieces = Pieces::new(&Puzzle::new(size).unwrap(), division);
+            let boxes = (0..pieces.len()).map(|position| cells_at(&pieces, position));
             boxes.map(fingerprint).sum::<u128>()
         });
         assert_eq!(narrow, wide, "size {size}");
@@ -291,7 +304,7 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
     // So little that the parts of a single cell do not fit, and its squares must be shared out.
     let puzzle = Puzzle::new(26).unwrap();
     let kernel = kernels(&puzzle, PLENTY).next().unwrap();
-    let piece = kernel.pieces().get(1).unwrap();
+    let piece = cells_at(kernel.pieces(), 1);
     let cell = Cells {
         sets: piece.sets.map(|sets| &sets[..1]),
         symmetry: Symmetry::None,
@@ -308,9 +321,9 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
 #[test]
 fn a_count_too_large_for_a_cell_is_taken_in_shares() {
     let puzzle = Puzzle::new(30).unwrap();
-    let pieces = Pieces::new(&puzzle, Width::Narrow);
+    let pieces = Pieces::new(&puzzle, Division::Narrow);
     let (cell, [dark, light]) = (0..)
-        .map(|position| pieces.get(position).unwrap())
+        .map(|position| cells_at(&pieces, position))
         .filter(|cells| cells.lead() == 2)
         .map(|cells| Cells {
             sets: cells.sets.map(|sets| &sets[..1]),

@@ -62,6 +62,17 @@ impl Tree {
         self.queens.clear();
     }
 
+    /// The most that it will take for so many residents, in so many rows of the matrix.
+    pub fn most_bytes(&self, residents: usize, rows: usize) -> usize {
+        let lanes = match self.seating {
+            // A group is full but for one lane, or is the last of its row.
+            Seating::Grouped => residents + residents / (GROUP - 1) + GROUP * rows,
+            Seating::Loose | Seating::Named => residents,
+        };
+        let block = self.block_len * size_of::<Lanes>() + LANES * size_of::<u16>();
+        lanes.div_ceil(LANES) * (block + 2 * size_of::<Node>())
+    }
+
     #[inline(always)]
     pub fn block(&self, index: usize) -> &[Lanes] {
         &self.lanes[index * self.block_len..][..self.block_len]

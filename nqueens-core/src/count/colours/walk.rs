@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::block::LANES;
+use super::board::Row;
 use super::pairs::{NO_FIT, PairTable, Visitor};
 use super::parts::Lister;
 use super::tree::{MAX_DEPTH, Tree};
@@ -47,6 +48,11 @@ impl Walker {
             *walking = part.queens.to_le_bytes();
         }
         self.end_list(0, parts.len().div_ceil(step));
+    }
+
+    /// Puts the same visitors on other rows, in the order of their queens.
+    pub fn move_to(&mut self, rows: &[Row]) {
+        self.table.aim(rows);
     }
 
     /// Has each node's blocks meet the visitors that reach it.

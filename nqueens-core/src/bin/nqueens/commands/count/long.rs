@@ -25,7 +25,7 @@ pub struct LongArgs {
     checkpoint: Option<PathBuf>,
 
     /// How to divide the work; the others are for the missing shards of an older job
-    /// [default: the checkpoint's, or else colours-2]
+    /// [default: the checkpoint's, or else colours-3]
     #[arg(long, value_name = "NAME", value_parser = scheme())]
     pub scheme: Option<Scheme>,
 

@@ -141,7 +141,7 @@ fn remedy(error: &MergeError, tallies: &[Tally]) -> String {
             format!(".\nCount the shards of one scheme again: either {one},\nor {another}")
         }
         MergeError::Missing { missing, .. }
-            if tallies[0].scheme() != Scheme::default().for_size(tallies[0].size()) =>
+            if tallies[0].scheme() != Scheme::default().for_board(tallies[0].puzzle()) =>
         {
             let example = command(&tallies[0], *missing[0].start(), tallies[0].scheme());
             format!(".\nCount them in this job's scheme, as in {example}")
