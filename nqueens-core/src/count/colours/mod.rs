@@ -104,6 +104,8 @@ pub(super) struct Kernel {
     level: Level,
     /// What a thread may spend on lists, trees and counts.
     bytes: usize,
+    /// Enough for the counts of the largest box of orbits.
+    table_bytes: usize,
 }
 
 impl Kernel {
@@ -114,6 +116,11 @@ impl Kernel {
         Self {
             pieces: Pieces::new(puzzle, division),
             level,
+            table_bytes: match (division, puzzle.size()) {
+                (Division::Narrow | Division::Wide, _) => 0,
+                (Division::Orbits, ..=22) => 40 << 20,
+                (Division::Orbits, _) => 144 << 20,
+            },
             bytes: usize::try_from(bytes).unwrap_or(usize::MAX) - fixed,
         }
     }
@@ -128,7 +135,7 @@ impl Kernel {
     }
 
     pub fn scratch(&self) -> Scratch {
-        Scratch::new(self.bytes)
+        Scratch::new(self.bytes, self.table_bytes)
     }
 
     /// One piece's share of the count.
@@ -180,8 +187,8 @@ impl Kernel {
         scratch: &mut Scratch,
         control: &Control,
     ) -> Result<u128, Stopped> {
-        let for_orbits = scratch.for_orbits();
-        let mut sum = at_level!(self.level, |simd| for_orbits.sum(simd, orbits, control))?;
+        let (sums, tables) = scratch.for_orbits();
+        let mut sum = at_level!(self.level, |simd| sums.sum(simd, orbits, tables, control))?;
         for orbit in sum.too_large {
             let by_cells = |cells: &Cells| self.sum(cells, scratch, control);
             sum.worth += orbits.split.worth_by_cells(orbit, by_cells)?;

@@ -217,7 +217,7 @@ fn each_square_agrees_with_a_plain_search_in_any_memory() {
             expected[row][col] = with_queen.map_or(0, |puzzle| solutions(&puzzle));
         }
         for (kernel, bytes) in kernels(&puzzle, PLENTY).zip([64 << 10, 1 << 28].repeat(3)) {
-            let (mut table, mut scratch) = (Table::default(), Scratch::new(bytes));
+            let (mut table, mut scratch) = (Table::default(), Scratch::new(bytes, 0));
             for position in 0..kernel.pieces().len() {
                 (kernel.add_squares(position, &mut scratch, &mut table, &Control::new())).unwrap();
             }
@@ -299,7 +299,7 @@ fn large_boards_with_many_givens_agree_with_a_plain_search() {
 #[test]
 fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
     let kernel = kernels(&Puzzle::new(11).unwrap(), PLENTY).next().unwrap();
-    assert_eq!(total(&kernel, &mut Scratch::new(64 << 10)), 2680);
+    assert_eq!(total(&kernel, &mut Scratch::new(64 << 10, 0)), 2680);
 
     // So little that the parts of a single cell do not fit, and its squares must be shared out.
     let puzzle = Puzzle::new(26).unwrap();
@@ -313,7 +313,7 @@ fn a_box_that_is_cut_to_fit_the_memory_has_the_same_sum() {
     let expected = weighted_solutions(&cell);
     assert!(expected > 0);
     assert_eq!(
-        kernel.sum(&cell, &mut Scratch::new(240 << 10), &Control::new()),
+        kernel.sum(&cell, &mut Scratch::new(240 << 10, 0), &Control::new()),
         Ok(expected)
     );
 }

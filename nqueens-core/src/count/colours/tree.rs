@@ -62,15 +62,20 @@ impl Tree {
         self.queens.clear();
     }
 
-    /// The most that it will take for so many residents, in so many rows of the matrix.
-    pub fn most_bytes(&self, residents: usize, rows: usize) -> usize {
+    /// Sets aside the most that so many residents will take, in so many rows of the matrix, and
+    /// returns the bytes left of `room`. Trees that grew by steps would leave holes in the heap.
+    pub fn reserve(&mut self, residents: usize, rows: usize, room: usize) -> Option<usize> {
         let lanes = match self.seating {
             // A group is full but for one lane, or is the last of its row.
             Seating::Grouped => residents + residents / (GROUP - 1) + GROUP * rows,
             Seating::Loose | Seating::Named => residents,
         };
         let block = self.block_len * size_of::<Lanes>() + LANES * size_of::<u16>();
-        lanes.div_ceil(LANES) * (block + 2 * size_of::<Node>())
+        let blocks = lanes.div_ceil(LANES);
+        let left = room.checked_sub(blocks * (block + 2 * size_of::<Node>()))?;
+        self.lanes.reserve_exact(blocks * self.block_len);
+        self.rows.reserve_exact(blocks * LANES);
+        Some(left)
     }
 
     #[inline(always)]

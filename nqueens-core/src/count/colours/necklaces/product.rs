@@ -29,6 +29,7 @@ pub(super) struct Product {
     turned: [Vec<Across>; 2],
     /// Stands in where fewer than 16 planes are left.
     empty_plane: Vec<Chunk>,
+    held: usize,
 }
 
 impl Product {
@@ -39,7 +40,13 @@ impl Product {
         chunks * CHUNK * (size_of::<Across>() + size_of::<u16>() + 2 * size_of::<[u32; 2]>())
     }
 
+    /// The most that it has taken for any box.
+    pub fn held(&self) -> usize {
+        self.held
+    }
+
     pub fn start(&mut self, orbits: &Orbits, layouts: &[Layout; 2]) {
+        self.held = self.held.max(Self::bytes(layouts));
         self.cells.clear();
         self.spans.clear();
         for even in 0..orbits.len(EvenColumns) {

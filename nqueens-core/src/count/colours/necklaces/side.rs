@@ -76,8 +76,7 @@ impl<S: Simd> Side<'_, S> {
                 self.board.size,
                 seating(cells, class.colour, residents.len(), capacity),
             );
-            let left = room
-                .checked_sub(tree.most_bytes(residents.len(), planes.sets.len() * tags.sets.len()));
+            let left = tree.reserve(residents.len(), planes.sets.len() * tags.sets.len(), *room);
             *room = left.ok_or(Halt::TooManyParts(class))?;
             let traffic = cells.traffic(class.colour.on(OddRows));
             plant(simd, &mut tree, residents, traffic, self.control)?;

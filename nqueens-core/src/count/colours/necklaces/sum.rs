@@ -19,7 +19,7 @@ use crate::count::colours::board::Axis::{EvenRows, OddColumns, OddRows};
 use crate::count::colours::board::Colour;
 use crate::count::colours::cells::Halt;
 use crate::count::colours::lists::bytes_per_resident;
-use crate::count::colours::matrix::{CHUNK, Chunk, aligned};
+use crate::count::colours::matrix::{CHUNK, aligned};
 use crate::count::colours::queue::LANE_BITS;
 use crate::{Control, Stopped};
 
@@ -39,16 +39,14 @@ pub(in crate::count::colours) struct OrbitSums {
     tools: Tools,
     /// The most residents in one tree.
     capacity: usize,
-    tables: Vec<u16>,
     product: Product,
-    /// The bytes for the tables, the product and all the trees; and what the first two now hold.
+    /// The bytes for the product and all the trees.
     room: usize,
-    held: [usize; 2],
 }
 
 impl OrbitSums {
     pub fn new(bytes: usize) -> Self {
-        let capacity = (bytes / 5 * 2 / BYTES_PER_RESIDENT).min(1 << LANE_BITS);
+        let capacity = (bytes / 2 / BYTES_PER_RESIDENT).min(1 << LANE_BITS);
         Self {
             capacity,
             room: bytes - capacity * BYTES_PER_RESIDENT,
@@ -56,24 +54,25 @@ impl OrbitSums {
         }
     }
 
-    /// Sums a box or, if that needs too much memory, its halves, and so on.
+    /// Sums a box or, if that needs too much memory, its halves, and so on. The `tables` stay
+    /// within their capacity.
     pub fn sum<S: Simd>(
         &mut self,
         simd: S,
         orbits: &Orbits,
+        tables: &mut Vec<u16>,
         control: &Control,
     ) -> Result<Sum, Stopped> {
         let (mut all, mut boxes) = (Sum::default(), vec![*orbits]);
         while let Some(orbits) = boxes.pop() {
             control.check()?;
-            match self.sum_whole(simd, &orbits, control) {
+            match self.sum_whole(simd, &orbits, tables, control) {
                 Ok(Sum { worth, too_large }) => {
                     all.worth += worth;
                     all.too_large.extend(too_large);
                 }
                 Err(Halt::Stopped) => return Err(Stopped),
                 Err(halt) => {
-                    (self.tables, self.product, self.held) = Default::default();
                     if let Some(halves) = orbits.halves(&halt) {
                         boxes.extend(halves);
                     } else {
@@ -90,15 +89,17 @@ impl OrbitSums {
         &mut self,
         simd: S,
         orbits: &Orbits,
+        tables: &mut Vec<u16>,
         control: &Control,
     ) -> Result<Sum, Halt> {
         let dark = Layout::new(orbits, Colour::Dark, 0);
         let light = Layout::new(orbits, Colour::Light, dark.end);
         let (chunks, layouts, weights) = (light.end, [dark, light], Weights::new(orbits));
-        self.held[0] = self.held[0].max(chunks * size_of::<Chunk>());
-        self.held[1] = self.held[1].max(Product::bytes(&layouts));
-        let room = self.room.checked_sub(self.held[0] + self.held[1]);
-        let mut room = room.ok_or(Halt::MatrixTooLarge)?;
+        if (chunks + 1) * CHUNK > tables.capacity() || Product::bytes(&layouts) > self.room / 2 {
+            return Err(Halt::MatrixTooLarge);
+        }
+        self.product.start(orbits, &layouts);
+        let mut room = self.room - self.product.held();
         let mut sides = layouts.each_ref().map(|layout| Side {
             simd,
             board: orbits.split.board,
@@ -112,8 +113,7 @@ impl OrbitSums {
             side.plant(&mut self.tools, &mut room)?;
         }
 
-        let tables = aligned(&mut self.tables, chunks * CHUNK).as_chunks_mut().0;
-        self.product.start(orbits, &layouts);
+        let tables = aligned(tables, chunks * CHUNK).as_chunks_mut().0;
         let (mut sum, odd_columns) = (Sum::default(), orbits.len(OddColumns));
         for odd in 0..orbits.len(OddRows) {
             let mut rows = Vec::from_iter((0..orbits.len(EvenRows)).map(|even| [even, odd]));

@@ -2,7 +2,7 @@ use std::convert::Infallible;
 
 use fearless_simd::Level;
 
-use super::{OrbitSums, Orbits, Split};
+use super::{Orbits, Split};
 use crate::count::colours::board::{Axis, Board, LineSet};
 use crate::count::colours::cells::Cells;
 use crate::count::colours::tests::{PLENTY, levels, total, weighted_solutions};
@@ -52,8 +52,8 @@ fn any_memory_gives_the_same_total() {
     // The least of these holds the tables of no orbit, so all are summed by cells.
     for (size, known) in (8..).zip(TOTALS).skip(5).take(2) {
         let kernel = kernels(size).next().unwrap();
-        for bytes in [40 << 10, 160 << 10, 640 << 10] {
-            let counted = total(&kernel, &mut Scratch::new(bytes));
+        for bytes in [60 << 10, 240 << 10, 960 << 10] {
+            let counted = total(&kernel, &mut Scratch::new(bytes, usize::MAX));
             assert_eq!(counted, known, "size {size} in {bytes} bytes");
         }
     }
@@ -123,7 +123,8 @@ fn an_orbit_with_too_large_a_count_is_left_to_be_summed_by_cells() {
     let ranks = ranks_of(split, &[0x00ff]);
     let ranks = [&ranks[..]; 4];
     let (orbits, level) = (Orbits { split, ranks }, levels().next().unwrap());
-    let mut sums = OrbitSums::new(PLENTY as usize);
-    let sum = at_level!(level, |simd| sums.sum(simd, &orbits, &Control::new())).unwrap();
+    let mut scratch = Scratch::new(PLENTY as usize, usize::MAX);
+    let ((sums, tables), control) = (scratch.for_orbits(), Control::new());
+    let sum = at_level!(level, |simd| sums.sum(simd, &orbits, tables, &control)).unwrap();
     assert_eq!((sum.worth, sum.too_large), (0, vec![orbits.at([0; 4])]));
 }
