@@ -10,8 +10,8 @@ impl Counter {
     /// For each row, and each column in it, the solutions that have a queen there.
     ///
     /// It takes the boards that [`count_puzzle`](Self::count_puzzle) does, up to
-    /// [`MAX_PER_SQUARE_SIZE`], and about four times as long; twice that
-    /// on an empty board from size 20.
+    /// [`MAX_PER_SQUARE_SIZE`], and about four times as long; more on an
+    /// empty board from size 20, whose plain count has a short cut.
     ///
     /// ```
     /// use nqueens_core::{Counter, Puzzle};

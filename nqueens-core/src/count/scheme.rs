@@ -32,7 +32,7 @@ pub enum Scheme {
     /// the most work. For any board.
     #[default]
     Colours3,
-    /// `colours-2`: the same, but an empty board takes up to three times as long.
+    /// `colours-2`: the same, but an empty board takes up to about twice as long.
     Colours2,
     /// `colours-1`: the same, in smaller pieces. A large board takes up to twice as long again.
     Colours1,

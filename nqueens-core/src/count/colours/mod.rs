@@ -15,7 +15,8 @@
 //! | `board`, `symmetry`, `cells` | Classes, the weight of a cell, and a *box* of cells |
 //! | `pieces`, `shape`, `tile` | The stored division of a count into boxes |
 //! | `sum`, `squares` | A box's solutions: in all, and by square |
-//! | `necklaces` | Boxes whose cells share their counts, summed with all that follows |
+//! | `necklaces` | Boxes whose cells share their counts. They use the lists, trees and joins too |
+//! | `scratch` | A thread's memory, for either kind of box |
 //! | `parts`, `lists`, `sieve` | Listing parts |
 //! | `block`, `tree`, `plant`, `seat` | Storing residents |
 //! | `walk`, `pairs` | Bringing visitors to a block, and testing them against it |

@@ -1,7 +1,7 @@
 //! Slides a colour's lines to the board's edge, where many cells turn out to have the same ones.
 //!
 //! A colour keeps its number of pairs if all its rows, or all its columns, slide or are mirrored.
-//! They slide until one of their two sets is *anchored*: it has the first line that it could.
+//! They slide towards line 0 for as long as they can. The set that stops them is their *anchor*.
 //!
 //! | Board | Lines slide by | Anchor 0 | Anchor 1 |
 //! |---|---|---|---|

@@ -73,7 +73,11 @@ impl Split {
         let (mut images, mut same) = (0, 0);
         for &[a, b, c, d] in &colourings[..1 + usize::from(self.is_balanced)] {
             let orders = [[a, b, c, d], [c, d, a, b], [b, a, d, c], [d, c, b, a]];
-            for &[a, b, c, d] in &orders[..4 >> (self.board.size % 2)] {
+            for &[a, b, c, d] in &orders[..if self.board.size.is_multiple_of(2) {
+                4
+            } else {
+                2
+            }] {
                 for [a, b] in [[a, b], [of(0, a).mirror, of(1, b).mirror]] {
                     for [c, d] in [[c, d], [of(2, c).mirror, of(3, d).mirror]] {
                         if [a, b, c, d] > orbit {
@@ -106,12 +110,14 @@ impl Split {
         // Swapping the even and odd lines of just the rows, or the columns, swaps the colours.
         let light = |&set| board.lines_of(Colour::Light, EvenRows, set);
         let [e, f, g, h] = [a, b, c, d].map(|sets| Vec::from_iter(sets.iter().map(light)));
-        let swapped = [[b, a, d, c], [&e, &f, &h, &g], [&f, &e, &g, &h]];
+        let boxes = [
+            [a, b, c, d],
+            [b, a, d, c],
+            [&e, &f, &h, &g],
+            [&f, &e, &g, &h],
+        ];
         let mut solutions = 0;
-        for sets in [[a, b, c, d]]
-            .into_iter()
-            .chain(swapped.into_iter().filter(|_| board.size % 2 == 0))
-        {
+        for &sets in &boxes[..if board.size % 2 == 0 { 4 } else { 1 }] {
             solutions += sum(&Cells {
                 board,
                 symmetry,

@@ -33,6 +33,19 @@ pub(in crate::count::colours) struct Sum {
     pub too_large: Vec<Orbit>,
 }
 
+impl Sum {
+    /// Adds the orbits with the necklaces of rows at two places.
+    fn add(&mut self, orbits: &Orbits, [a, b]: [usize; 2], weights: &[u8], all: &[Option<u64>]) {
+        let len = orbits.len(OddColumns);
+        for (nth, (&weight, &solutions)) in weights.iter().zip(all).enumerate() {
+            match solutions {
+                Some(solutions) => self.worth += orbits.split.worth(weight, solutions.into()),
+                None => self.too_large.push(orbits.at([a, b, nth / len, nth % len])),
+            }
+        }
+    }
+}
+
 /// The memory for summing boxes of orbits.
 #[derive(Default)]
 pub(in crate::count::colours) struct OrbitSums {
@@ -114,7 +127,7 @@ impl OrbitSums {
         }
 
         let tables = aligned(tables, chunks * CHUNK).as_chunks_mut().0;
-        let (mut sum, odd_columns) = (Sum::default(), orbits.len(OddColumns));
+        let mut sum = Sum::default();
         for odd in 0..orbits.len(OddRows) {
             let mut rows = Vec::from_iter((0..orbits.len(EvenRows)).map(|even| [even, odd]));
             rows.retain(|&rows| weights.on_rows(rows).iter().any(|&weight| weight > 0));
@@ -124,22 +137,11 @@ impl OrbitSums {
             for side in &sides {
                 side.fill(&mut self.tools, odd, tables)?;
             }
-            for [even, odd] in rows {
+            for rows in rows {
                 control.check()?;
-                let (counts, weights) = ((&layouts, &*tables), weights.on_rows([even, odd]));
-                let solutions =
-                    (self.product).solutions(simd, orbits, counts, [even, odd], weights);
-                for (nth, (solutions, &weight)) in solutions.into_iter().zip(weights).enumerate() {
-                    match solutions {
-                        Some(solutions) => {
-                            sum.worth += orbits.split.worth(weight, solutions.into())
-                        }
-                        None => {
-                            let places = [even, odd, nth / odd_columns, nth % odd_columns];
-                            sum.too_large.push(orbits.at(places));
-                        }
-                    }
-                }
+                let (counts, weights) = ((&layouts, &*tables), weights.on_rows(rows));
+                let solutions = self.product.solutions(simd, orbits, counts, rows, weights);
+                sum.add(orbits, rows, weights, &solutions);
             }
         }
         Ok(sum)
