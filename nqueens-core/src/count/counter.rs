@@ -239,7 +239,7 @@ impl Counter {
 
     /// Adds up the pieces of a search that needs no memory to speak of.
     pub(crate) fn sum(&self, job: &dyn Job, is_long: bool) -> Result<u128, Error> {
-        self.run_whole(self.resources.threads(is_long, 0)?.0, job)
+        self.run_whole(self.resources.threads(is_long, [0; 2])?.0, job)
     }
 
     fn run_whole(&self, threads: Threads, job: &dyn Job) -> Result<u128, Error> {

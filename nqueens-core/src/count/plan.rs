@@ -47,7 +47,8 @@ impl Resources {
             ))
         })?;
         let is_long = size >= THREADS_FROM_SIZE;
-        let (threads, bytes_each) = self.threads(is_long, scheme.least_memory(size))?;
+        let memory = [scheme.least_memory(size), scheme.thrifty_memory(size)];
+        let (threads, bytes_each) = self.threads(is_long, memory)?;
         Ok(Plan {
             threads,
             level,
@@ -55,16 +56,20 @@ impl Resources {
         })
     }
 
-    /// The threads that fit under the memory cap, given the `least` bytes that one needs, and the
-    /// bytes that each may then take. The cap changes the speed, and never the pieces.
-    pub fn threads(&self, is_long: bool, least: u64) -> Result<(Threads, u64), Error> {
+    /// The threads to start under the memory cap, and the bytes that each may then take. One thread
+    /// needs the `least` bytes, and more are started only while each gets the `thrifty` ones. The
+    /// cap changes the speed, and never the pieces.
+    pub fn threads(
+        &self,
+        is_long: bool,
+        [least, thrifty]: [u64; 2],
+    ) -> Result<(Threads, u64), Error> {
         let limit = MAX_THREADS;
         if let Some(threads) = self.threads.filter(|asked| !(1..=limit).contains(asked)) {
             let cause = format!("the number of threads must be from 1 to {limit}, not {threads}");
             return Err(Error::invalid(cause).cured_by(Setting::Threads));
         }
-        let each = THREAD_BYTES + least;
-        let least = (PROGRAM_BYTES + each).next_multiple_of(1 << 20);
+        let least = (PROGRAM_BYTES + THREAD_BYTES + least).next_multiple_of(1 << 20);
         if self.max_memory < least {
             let least = least >> 20;
             let cause =
@@ -73,7 +78,8 @@ impl Resources {
         }
         // No address space holds more, whatever the cap.
         let room = (self.max_memory - PROGRAM_BYTES).min(isize::MAX as u64);
-        let most = if is_long { (room / each) as usize } else { 1 };
+        let fitting = (room / (THREAD_BYTES + thrifty)).max(1);
+        let most = if is_long { fitting as usize } else { 1 };
         let threads = Threads::new(self.threads, most);
         Ok((threads, room / threads.count as u64 - THREAD_BYTES))
     }

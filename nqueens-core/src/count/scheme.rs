@@ -104,6 +104,13 @@ impl Scheme {
         }
     }
 
+    /// The bytes below which fewer threads with more each are the faster. With the least, a large
+    /// board's orbits do not fit, and are summed many times more slowly.
+    pub(super) fn thrifty_memory(self, size: usize) -> u64 {
+        let is_large = self.division().is_some() && size >= ORBITS_FROM_SIZE;
+        self.least_memory(size) * if is_large { 2 } else { 1 }
+    }
+
     pub(super) fn job(self, puzzle: &Puzzle, level: Level, bytes: u64) -> Box<dyn Job> {
         match self.division() {
             Some(division) => Box::new(colours::Kernel::new(puzzle, division, level, bytes)),

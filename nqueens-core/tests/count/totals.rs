@@ -104,6 +104,15 @@ fn the_least_memory_named_is_enough_and_a_byte_less_is_not() {
     }
 }
 
+#[cfg(feature = "parallel")]
+#[test]
+fn many_threads_do_not_starve_a_large_count_of_memory() {
+    let threads = |size| Counter::new().threads(4096).check(size).unwrap();
+    // The default cap is 1 GiB, and an orbit of size 22 needs about 10 MiB.
+    assert!((64..=100).contains(&threads(22)), "{}", threads(22));
+    assert!(threads(19) > 200, "{}", threads(19));
+}
+
 #[test]
 fn an_estimate_is_near_the_count_and_scales_its_clock() {
     // Each look at this clock takes a millisecond, so the sample is the same on every machine.
